@@ -1,0 +1,174 @@
+//! Limits on memory and time, and the meter that charges work to them.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::Error;
+
+/// How much memory and time solvers may use. The default is 4 GiB and no time limit.
+///
+/// Solvers made from one budget, or from its clones, draw on the same memory, and give it back
+/// when they are dropped.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let budget = grundy::Budget::default().memory(512 << 20).timeout(Duration::from_secs(10));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Budget {
+    bytes: usize,
+    claimed: Arc<AtomicUsize>,
+    deadline: Option<Instant>,
+    interrupt: Option<Arc<AtomicBool>>,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        let bytes = usize::try_from(4u64 << 30).unwrap_or(usize::MAX);
+        Self { bytes, claimed: Arc::default(), deadline: None, interrupt: None }
+    }
+}
+
+impl Budget {
+    /// Sets the memory for tables and stacks. Past it solvers return [`Error::OutOfMemory`].
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { bytes, ..self }
+    }
+
+    /// Sets the time from now after which solvers return [`Error::OutOfTime`].
+    #[must_use]
+    pub fn timeout(self, time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time), ..self }
+    }
+
+    /// Makes solvers return [`Error::Interrupted`] soon after `flag` is raised.
+    #[must_use]
+    pub fn interrupt(self, flag: Arc<AtomicBool>) -> Self {
+        Self { interrupt: Some(flag), ..self }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.interrupt.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
+            Err(Error::Interrupted)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Error::OutOfTime)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Reading the clock costs about as much as a step of search, so it is read this rarely.
+const STEPS_BETWEEN_CHECKS: usize = 1 << 14;
+
+/// One owner's account with a [`Budget`]. Its memory goes back when it is dropped.
+#[derive(Debug)]
+pub struct Meter {
+    budget: Budget,
+    bytes: usize,
+    steps: usize,
+}
+
+impl Meter {
+    /// An empty account.
+    pub fn new(budget: &Budget) -> Self {
+        Self { budget: budget.clone(), bytes: 0, steps: 0 }
+    }
+
+    /// The budget that this account draws on.
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Counts work done, and now and then checks the clock and the interrupt flag.
+    #[inline]
+    pub fn work(&mut self, steps: usize) -> Result<(), Error> {
+        self.steps = self.steps.saturating_add(steps);
+        if self.steps < STEPS_BETWEEN_CHECKS {
+            return Ok(());
+        }
+        self.steps = 0;
+        self.budget.check()
+    }
+
+    /// Claims memory that is about to be allocated.
+    pub fn claim(&mut self, bytes: usize) -> Result<(), Error> {
+        let within =
+            |claimed: usize| claimed.checked_add(bytes).filter(|&n| n <= self.budget.bytes);
+        self.budget
+            .claimed
+            .fetch_update(Relaxed, Relaxed, within)
+            .map_err(|_| Error::OutOfMemory)?;
+        self.bytes += bytes;
+        Ok(())
+    }
+
+    /// Gives back memory that was claimed and is now freed.
+    pub fn release(&mut self, bytes: usize) {
+        let bytes = bytes.min(self.bytes);
+        self.bytes -= bytes;
+        self.budget.claimed.fetch_sub(bytes, Relaxed);
+    }
+
+    /// Makes room for `len` items in all.
+    pub fn reserve<T>(&mut self, items: &mut Vec<T>, len: usize) -> Result<(), Error> {
+        if len > items.capacity() {
+            let bytes = (len - items.capacity()).saturating_mul(size_of::<T>());
+            self.claim(bytes)?;
+            if items.try_reserve_exact(len - items.len()).is_err() {
+                self.release(bytes);
+                return Err(Error::OutOfMemory);
+            }
+        }
+        Ok(())
+    }
+
+    /// `vec![item; len]`, within the budget.
+    pub fn filled<T: Clone>(&mut self, item: T, len: usize) -> Result<Vec<T>, Error> {
+        let mut items = Vec::new();
+        self.reserve(&mut items, len)?;
+        items.resize(len, item);
+        Ok(items)
+    }
+
+    /// `items.push(item)`, within the budget.
+    #[inline]
+    pub fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Error> {
+        if items.len() == items.capacity() {
+            self.reserve(items, items.len() + items.len() / 2 + 16)?;
+        }
+        items.push(item);
+        Ok(())
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.release(self.bytes);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn meters_share_memory_and_give_it_back() {
+        let budget = Budget::default().memory(100);
+        let mut first = Meter::new(&budget);
+        let mut second = Meter::new(&budget);
+        first.claim(60).unwrap();
+        assert!(matches!(second.claim(60), Err(Error::OutOfMemory)));
+        drop(first);
+        second.claim(100).unwrap();
+    }
+
+    #[test]
+    fn an_impossible_allocation_is_an_error() {
+        let mut meter = Meter::new(&Budget::default().memory(usize::MAX));
+        assert!(matches!(meter.filled(0u64, usize::MAX / 2), Err(Error::OutOfMemory)));
+    }
+}

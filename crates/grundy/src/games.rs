@@ -1,0 +1,40 @@
+//! The classic games. Each is a [`Game`](crate::Game), by its plain rules, and is
+//! [`Solved`](crate::Solved), by its theorem or fast algorithm.
+//!
+//! Two players alternate and have the same moves, and whoever cannot move loses.
+
+mod bash;
+mod blocks;
+mod bombs;
+mod boxes;
+mod coins;
+mod digits;
+mod euclid;
+mod fibonacci;
+mod graph;
+mod hackenbush;
+mod nim;
+mod silver_dollar;
+mod staircase;
+mod subtract;
+mod tree_staircase;
+mod turning;
+mod wythoff;
+
+pub use bash::Bash;
+pub use blocks::Blocks;
+pub use bombs::Bombs;
+pub use boxes::{Boxes, StoneBox};
+pub use coins::CoinRule;
+pub use digits::{DigitString, Digits};
+pub use euclid::Euclid;
+pub use fibonacci::{Fibonacci, LimitedHeap};
+pub use graph::Digraph;
+pub use hackenbush::{Hackenbush, RootedGraph};
+pub use nim::Nim;
+pub use silver_dollar::{SilverDollar, Strip};
+pub use staircase::Staircase;
+pub use subtract::Subtract;
+pub use tree_staircase::{StoneTree, TreeStaircase};
+pub use turning::{Coins, Heads};
+pub use wythoff::Wythoff;

@@ -1,0 +1,122 @@
+//! Sums in normal play: the value is the XOR of the parts' values, and a winning move brings one
+//! part to the XOR of the others.
+
+use super::{Move, Solver, Verdict};
+use crate::{Error, Flow, Natural, Stop};
+
+/// The XOR of all parts but at most one, which is won but past the limit for values.
+pub(super) struct Total {
+    pub(super) known: Natural,
+    pub(super) unknown: Option<(usize, Error)>,
+}
+
+pub(super) fn total<P: Clone, S: Solver<P> + ?Sized>(
+    solver: &mut S,
+    parts: &[P],
+) -> Result<Total, Error> {
+    let mut total = Total { known: Natural::ZERO, unknown: None };
+    for (index, part) in parts.iter().enumerate() {
+        match solver.value(part) {
+            Ok(value) => total.known ^= &value,
+            Err(limit @ Error::TooLarge(_)) => match solver.is_lost(part) {
+                Ok(true) => {}
+                Ok(false) if total.unknown.is_none() => total.unknown = Some((index, limit)),
+                Ok(false) | Err(Error::TooLarge(_)) => return Err(limit),
+                Err(error) => return Err(error),
+            },
+            Err(error) => return Err(error),
+        }
+    }
+    match total.unknown {
+        Some((_, limit)) if total.known != 0 => Err(limit),
+        _ => Ok(total),
+    }
+}
+
+pub(super) fn verdict<P: Clone, S: Solver<P> + ?Sized>(
+    solver: &mut S,
+    parts: &[P],
+) -> Result<Verdict, Error> {
+    let total = total(solver, parts)?;
+    Ok(match total.unknown {
+        None => Verdict::of(total.known),
+        Some(_) => Verdict { first_wins: true, value: None },
+    })
+}
+
+pub(super) fn winning_moves<P: Clone, S: Solver<P> + ?Sized>(
+    solver: &mut S,
+    parts: &[P],
+    most: usize,
+) -> Result<Vec<Move<P>>, Error> {
+    let mut list = MoveList::new(most);
+    if list.is_full() {
+        return list.finish();
+    }
+    let total = total(solver, parts)?;
+    if let Some((index, limit)) = total.unknown {
+        list.gather(index, |visit| solver.moves_to(&parts[index], &Natural::ZERO, visit))?;
+        // Another part might move to the unknown value.
+        list.gap = list.gap.or((parts.len() > 1).then_some(limit));
+    } else if total.known != 0 {
+        for (index, part) in parts.iter().enumerate() {
+            if list.is_full() {
+                break;
+            }
+            let others = match solver.value(part) {
+                Ok(value) => value ^ &total.known,
+                Err(Error::TooLarge(_)) => total.known.clone(),
+                Err(error) => return Err(error),
+            };
+            list.gather(index, |visit| solver.moves_to(part, &others, visit))?;
+        }
+    }
+    list.finish()
+}
+
+/// Collects up to a wanted number of moves.
+pub(super) struct MoveList<P> {
+    moves: Vec<Move<P>>,
+    most: usize,
+    /// Why some moves may be missing. It matters only if the list ends up short.
+    pub(super) gap: Option<Error>,
+}
+
+impl<P: Clone> MoveList<P> {
+    pub(super) fn new(most: usize) -> Self {
+        Self { moves: Vec::new(), most, gap: None }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.moves.len() >= self.most
+    }
+
+    /// Adds what `listing` visits, as moves in `part`.
+    pub(super) fn gather(
+        &mut self,
+        part: usize,
+        listing: impl FnOnce(&mut dyn FnMut(&[P]) -> Flow) -> Flow,
+    ) -> Result<(), Error> {
+        if self.is_full() {
+            return Ok(());
+        }
+        let listed = listing(&mut |to| {
+            self.moves.push(Move { part, to: to.to_vec() });
+            if self.is_full() { Err(Stop::ENOUGH) } else { Ok(()) }
+        });
+        match listed.or_else(Stop::finish) {
+            Err(limit @ Error::TooLarge(_)) => {
+                self.gap = Some(limit);
+                Ok(())
+            }
+            other => other,
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Vec<Move<P>>, Error> {
+        match self.gap {
+            Some(limit) if self.moves.len() < self.most => Err(limit),
+            _ => Ok(self.moves),
+        }
+    }
+}
