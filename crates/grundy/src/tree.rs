@@ -7,9 +7,9 @@ use crate::components::Components;
 /// ```
 /// use grundy::{NotATree, Tree};
 ///
-/// let path = Tree::new(&[[0, 1], [2, 1]], 0)?;
+/// let path = Tree::new(3, &[[0, 1], [2, 1]], 0)?;
 /// assert_eq!(path.parent(2), Some(1));
-/// assert_eq!(Tree::new(&[[0, 1], [1, 0]], 0), Err(NotATree::Cycle { edge: 1 }));
+/// assert_eq!(Tree::new(3, &[[0, 1], [1, 0]], 0), Err(NotATree::Cycle { edge: 1 }));
 /// # Ok::<(), NotATree>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,28 +31,34 @@ pub enum NotATree {
         /// Its index in the list.
         edge: usize,
     },
-    /// A vertex, or the root, is numbered past the count of edges, so they cannot connect it all.
-    #[error("there are too few edges to connect vertex {vertex}")]
-    TooFewEdges {
+    /// No path joins a vertex to the root.
+    #[error("no path joins vertex {vertex} to the root")]
+    Unconnected {
+        /// That vertex.
+        vertex: u32,
+    },
+    /// An end of an edge, or the root, is not below the count of vertices.
+    #[error("there is no vertex {vertex}")]
+    OutOfRange {
         /// That vertex.
         vertex: u32,
     },
 }
 
 impl Tree {
-    /// The tree with these undirected edges, in any order, which has one vertex more than edges.
-    /// Takes linear time.
+    /// The tree on the vertices `0..vertices` with these undirected edges, in any order. Takes
+    /// linear time.
     ///
     /// # Errors
     ///
-    /// If the edges do not connect the vertices `0..=edges.len()`.
-    pub fn new(edges: &[[u32; 2]], root: u32) -> Result<Self, NotATree> {
-        let count = edges.len() + 1;
+    /// If the edges are not a tree on those vertices.
+    pub fn new(vertices: u32, edges: &[[u32; 2]], root: u32) -> Result<Self, NotATree> {
         let highest = edges.as_flattened().iter().fold(root, |highest, &end| highest.max(end));
-        if highest as usize >= count {
-            return Err(NotATree::TooFewEdges { vertex: highest });
+        if highest >= vertices {
+            return Err(NotATree::OutOfRange { vertex: highest });
         }
-        Self::by_peeling(edges, root).ok_or_else(|| NotATree::Cycle { edge: first_in_cycle(edges) })
+        let tree = (edges.len() + 1 == vertices as usize).then(|| Self::by_peeling(edges, root));
+        tree.flatten().ok_or_else(|| diagnose(vertices, edges, root))
     }
 
     /// Peels off leaves. Each vertex keeps the XOR of its neighbours, which for a leaf is its
@@ -143,9 +149,14 @@ impl Tree {
     }
 }
 
-fn first_in_cycle(edges: &[[u32; 2]]) -> usize {
-    let mut components = Components::new(edges.len() + 1);
-    edges.iter().position(|&[a, b]| !components.join(a, b)).unwrap_or(0)
+fn diagnose(vertices: u32, edges: &[[u32; 2]], root: u32) -> NotATree {
+    let mut components = Components::new(vertices as usize);
+    if let Some(edge) = edges.iter().position(|&[a, b]| !components.join(a, b)) {
+        return NotATree::Cycle { edge };
+    }
+    let ground = components.leader(root);
+    let vertex = (0..vertices).find(|&vertex| components.leader(vertex) != ground);
+    NotATree::Unconnected { vertex: vertex.unwrap_or(root) }
 }
 
 #[cfg(test)]
@@ -159,7 +170,7 @@ mod tests {
         for code in 0..5u32.pow(8) {
             let end = |place: u32| code / 5u32.pow(place) % 5;
             let edges: Vec<_> = (0..4).map(|edge| [end(2 * edge), end(2 * edge + 1)]).collect();
-            let Ok(tree) = Tree::new(&edges, code % 5) else { continue };
+            let Ok(tree) = Tree::new(5, &edges, code % 5) else { continue };
             trees += 1;
             for [a, b] in edges {
                 assert!(tree.parent(a) == Some(b) || tree.parent(b) == Some(a));
@@ -171,9 +182,9 @@ mod tests {
     #[test]
     fn says_what_is_wrong() {
         let triangle = [[0, 1], [1, 2], [2, 0], [3, 4]];
-        assert_eq!(Tree::new(&triangle, 0), Err(NotATree::Cycle { edge: 2 }));
-        assert_eq!(Tree::new(&[[1, 1]], 0), Err(NotATree::Cycle { edge: 0 }));
-        assert_eq!(Tree::new(&[[0, 1], [2, 3]], 0), Err(NotATree::TooFewEdges { vertex: 3 }));
-        assert_eq!(Tree::new(&[], 1), Err(NotATree::TooFewEdges { vertex: 1 }));
+        assert_eq!(Tree::new(5, &triangle, 0), Err(NotATree::Cycle { edge: 2 }));
+        assert_eq!(Tree::new(2, &[[1, 1]], 0), Err(NotATree::Cycle { edge: 0 }));
+        assert_eq!(Tree::new(4, &[[0, 1], [2, 3]], 0), Err(NotATree::Unconnected { vertex: 2 }));
+        assert_eq!(Tree::new(1, &[], 1), Err(NotATree::OutOfRange { vertex: 1 }));
     }
 }

@@ -72,7 +72,8 @@ impl Formula {
     /// of `value`, and all values have an odd count of ones, so `value` has an even count.
     fn larger_of_pairs(value: &Natural, head: u64) -> impl Iterator<Item = u64> + use<> {
         let ones: u32 = (0..3).map(|limb| value.limb(limb).count_ones()).sum();
-        let bit = (value / 2).to_u64().filter(|_| ones % 2 == 0).and_then(u64::checked_ilog2);
+        let bit =
+            (value / 2).to_u64().filter(|_| ones.is_multiple_of(2)).and_then(u64::checked_ilog2);
         let next = move |&index: &u64| Some(index.checked_add(1)? | 1 << bit?);
         let indices = std::iter::successors(bit.map(|bit| 1 << bit), next);
         indices.take_while(move |&index| index < head - 1).map(|index| index + 1)

@@ -178,7 +178,7 @@ mod tests {
         let mut solver = Hackenbush.solver(&Budget::default());
         for vertices in 1..300 {
             let edges = twin::random_tree(&mut random, vertices, 1 + vertices % 9);
-            let value = Hackenbush::tree_value(&Tree::new(&edges, 0).unwrap());
+            let value = Hackenbush::tree_value(&Tree::new(vertices, &edges, 0).unwrap());
             assert_eq!(
                 solver.value(&RootedGraph::new(vertices, edges, 0).unwrap()).unwrap(),
                 value

@@ -20,7 +20,7 @@ use crate::{Budget, Error, Flow, Game, Natural, Solved, Solver, Tree};
 /// use grundy::games::{StoneTree, TreeStaircase};
 /// use grundy::{Budget, Solved, Solver, Tree};
 ///
-/// let path = Tree::new(&[[0, 1], [1, 2]], 0)?;
+/// let path = Tree::new(3, &[[0, 1], [1, 2]], 0)?;
 /// let position = StoneTree::new(path, vec![6.into(), 4.into(), 1.into()])?;
 /// let (game, budget) = (TreeStaircase::new(1)?, Budget::default());
 /// assert_eq!(game.solver(&budget).value(&position)?, 4);
@@ -190,7 +190,7 @@ mod tests {
             let edges: Vec<_> =
                 (1..).zip(parents).map(|(child, parent)| [child, parent as u32]).collect();
             for (jump, root) in [(1, 0), (1, 4), (2, 0), (3, 4)] {
-                let tree = Tree::new(&edges, root).unwrap();
+                let tree = Tree::new(5, &edges, root).unwrap();
                 let position = |stones: Vec<u64>| {
                     StoneTree::new(tree.clone(), twin::naturals(&stones)).unwrap()
                 };
@@ -210,8 +210,9 @@ mod tests {
             let edges = twin::random_tree(&mut random, vertices, 1 + round % 5);
             let mut count = || Natural::from(random.u64(..1 << 30)).pow(1 + round % 3);
             let stones: Vec<_> = (0..vertices).map(|_| count()).collect();
-            let rooted =
-                |root| StoneTree::new(Tree::new(&edges, root).unwrap(), stones.clone()).unwrap();
+            let rooted = |root| {
+                StoneTree::new(Tree::new(vertices, &edges, root).unwrap(), stones.clone()).unwrap()
+            };
             let game =
                 TreeStaircase::new([1, 2, 3, 4, 7, 20, usize::MAX][round as usize % 7]).unwrap();
             let one_by_one: Vec<_> = (0..vertices)

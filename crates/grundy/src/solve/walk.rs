@@ -114,8 +114,11 @@ impl<G: Game, S: Scoring> Walk<G, S> {
             let Some(frame) = self.frames.last_mut() else { return Ok(self.scores[root as usize]) };
             // Alternating ends keeps the stack linear for rules like Nim's, in whichever order
             // they list their moves: from the wrong end it would hold every move of every heap.
-            let next =
-                if depth % 2 == 0 { frame.waiting.next() } else { frame.waiting.next_back() };
+            let next = if depth.is_multiple_of(2) {
+                frame.waiting.next()
+            } else {
+                frame.waiting.next_back()
+            };
             let Some(slot) = next else {
                 self.close();
                 continue;

@@ -1,0 +1,50 @@
+//! Tables as aligned text.
+
+use std::io::{self, Write};
+
+use super::Shown;
+use crate::Out;
+
+/// A table of one parameter is folded into rows of this many cells.
+const FOLD: usize = 10;
+
+pub(super) fn print(shown: &Shown, out: &mut Out) -> io::Result<()> {
+    let mut words = shown.words(["", "lose", "win"]);
+    // The corner, the labels of the columns, and the parameter and step of the rows.
+    let (corner, columns, (down, step)): (_, Vec<_>, _) = match shown.ranges()[..] {
+        [] => return words.try_for_each(|word| writeln!(out, "{word}")),
+        [axis] => {
+            let columns = (0..axis.len.min(FOLD)).map(|offset| format!("+{offset}"));
+            (axis.name.to_owned(), columns.collect(), (axis, FOLD))
+        }
+        [down, .., across] => {
+            let columns = (0..across.len).map(|index| across.at(index).to_string());
+            (format!("{}\\{}", down.name, across.name), columns.collect(), (down, 1))
+        }
+    };
+    let widest = match shown.cells.iter().flatten().max() {
+        _ if shown.outcomes => "lose".len(),
+        largest => largest.map_or(0, |value| value.to_string().len()),
+    };
+    let width = columns.iter().map(String::len).fold(widest, usize::max);
+    let margin = corner.len().max(down.at(down.len - 1).to_string().len());
+
+    let mut line = String::new();
+    let mut print_row = |label: &str, cells: &mut dyn Iterator<Item = String>| {
+        line.clear();
+        // Padded by hand, since a format's width cannot be as large as a number may be.
+        let mut push = |text: &str, width: usize, after: &str| {
+            line.extend(std::iter::repeat_n(' ', width - text.len()));
+            line.extend([text, after]);
+        };
+        push(label, margin, " |");
+        cells.for_each(|cell| push(&cell, width + 1, ""));
+        writeln!(out, "{}", line.trim_end())
+    };
+    print_row(&corner, &mut columns.iter().cloned())?;
+    for row in (0..down.len).step_by(step) {
+        let mut cells = words.by_ref().take(columns.len()).map(|word| word.to_string());
+        print_row(&down.at(row).to_string(), &mut cells)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! The games that can be named. Each file holds the entries and the notation of games whose
+//! positions are written alike.
+
+mod boards;
+mod coins;
+mod digits;
+mod graph;
+mod hackenbush;
+mod heaps;
+mod lists;
+mod pairs;
+mod rooted;
+mod tree_staircase;
+
+use crate::error::reject;
+use crate::family::Family;
+use crate::text::{canonical_name, nearest, quoted};
+use crate::{Context, Result};
+
+/// Every game that can be named.
+pub static CATALOGUE: &[Entry] = &[
+    heaps::NIM,
+    heaps::BASH,
+    heaps::SUBTRACT,
+    pairs::FIBONACCI,
+    pairs::WYTHOFF,
+    pairs::EUCLID,
+    pairs::BOXES,
+    lists::STAIRCASE,
+    lists::SILVER_DOLLAR,
+    digits::DIGITS,
+    coins::COINS,
+    boards::BOMBS,
+    boards::BLOCKS,
+    hackenbush::HACKENBUSH,
+    tree_staircase::TREE_STAIRCASE,
+    graph::GRAPH,
+];
+
+/// A game's page in the catalogue.
+pub struct Entry {
+    /// How it is named: `nim`, or with an argument `bash:M`, or an optional one `hackenbush[:ROOT]`.
+    pub usage: &'static str,
+    /// Its rule in a few words.
+    pub summary: &'static str,
+    /// Its rules in full.
+    pub rules: &'static str,
+    /// How one position is written.
+    pub position: &'static str,
+    /// The parameters of its table; empty if it has none.
+    pub parameters: &'static str,
+    /// What is known about it, and how it is solved.
+    pub theorem: &'static str,
+    /// How large a position may be.
+    pub limits: &'static str,
+    /// Arguments of the `grundy` command that solve one position.
+    pub example: &'static str,
+    /// Takes the text after the colon, which is empty if there is none.
+    open: fn(&str, &Context) -> Result<Box<dyn Family>>,
+}
+
+impl Entry {
+    /// Its name, without any argument.
+    pub fn name(&self) -> &'static str {
+        self.usage.split([':', '[']).next().unwrap_or_default()
+    }
+}
+
+fn split_name(game: &str) -> (&str, Option<&str>) {
+    game.split_once([':', '：']).map_or((game, None), |(name, argument)| (name, Some(argument)))
+}
+
+/// The entry of a game, which may be given with its argument. A wrong name gets the nearest one.
+pub fn find_entry(game: &str) -> Result<&'static Entry> {
+    let typed = split_name(game).0;
+    let name = canonical_name(typed);
+    if let Some(entry) = CATALOGUE.iter().find(|entry| entry.name() == name) {
+        return Ok(entry);
+    }
+    let rules = coins::RULES.iter().map(|(rule, _)| *rule);
+    let near = nearest(&name, CATALOGUE.iter().map(Entry::name).chain(rules));
+    let usage = match CATALOGUE.iter().find(|entry| entry.name() == near) {
+        Some(entry) => entry.usage.split('[').next().unwrap_or_default().to_owned(),
+        None => format!("coins:{near}"),
+    };
+    reject!(
+        "there is no game {}; did you mean `{usage}`? `grundy games` lists them all",
+        quoted(typed)
+    )
+}
+
+pub(crate) fn open(game: &str, context: &Context) -> Result<(&'static Entry, Box<dyn Family>)> {
+    let entry = find_entry(game)?;
+    let argument = match (split_name(game).1, entry.usage[entry.name().len()..].chars().next()) {
+        (Some(_), None) => reject!("{} takes nothing after its name", entry.name()),
+        (None, Some(':')) | (Some(""), _) => {
+            reject!(
+                "{} is written `{}`, as in `grundy {}`",
+                entry.name(),
+                entry.usage,
+                entry.example
+            )
+        }
+        (argument, _) => argument.unwrap_or_default(),
+    };
+    let family = (entry.open)(argument, context).map_err(|error| error.at(game))?;
+    Ok((entry, family))
+}

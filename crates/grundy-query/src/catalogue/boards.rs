@@ -1,0 +1,142 @@
+//! Games on rectangular boards.
+
+use grundy::games::{Blocks, Bombs, Coins, Heads};
+use grundy::{Board, Natural};
+
+use super::Entry;
+use super::coins::turned;
+use crate::family::{Engines, family};
+use crate::notation::{AddPart, Notation, in_words};
+use crate::text::grid::{self, Drawing};
+use crate::{Context, Error, Result};
+
+type Cell = (usize, usize);
+
+/// A position that is written as a board with some cells marked.
+trait Marks: Sized {
+    fn from_board(board: Board) -> Self;
+    fn marked(&self) -> impl Iterator<Item = Cell>;
+    fn at(row: &Natural, column: &Natural) -> Result<Self>;
+}
+
+struct OnBoard<P> {
+    say: fn(&P, &[P]) -> String,
+}
+
+impl<P: Marks> Notation for OnBoard<P> {
+    type Position = P;
+    type Style = Drawing;
+
+    const PARAMETERS: &[&[&str]] = &[&["a", "b"]];
+
+    fn read(&self, text: &str, _: &Context) -> Result<(P, Drawing)> {
+        grid::from_argument(text).map(|(board, drawing)| (P::from_board(board), drawing))
+    }
+
+    fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        let (board, drawing) = grid::from_file(text, context.header)?;
+        add(P::from_board(board), drawing)
+    }
+
+    fn write(&self, position: &P, drawing: &Drawing) -> String {
+        drawing.write(position.marked())
+    }
+
+    fn say(&self, from: &P, to: &[P], _: &Drawing) -> String {
+        (self.say)(from, to)
+    }
+
+    fn cell(&self, parameters: &[Natural]) -> Result<Option<P>> {
+        P::at(&parameters[0], &parameters[1]).map(Some)
+    }
+}
+
+/// A table's cell is an empty rectangle.
+impl Marks for Board {
+    fn from_board(board: Board) -> Self {
+        board
+    }
+
+    fn marked(&self) -> impl Iterator<Item = Cell> {
+        Board::marked(self)
+    }
+
+    fn at(rows: &Natural, columns: &Natural) -> Result<Self> {
+        grid::empty_board(rows, columns)
+    }
+}
+
+/// A table's cell is a single head.
+impl Marks for Heads<Cell> {
+    fn from_board(board: Board) -> Self {
+        Heads::new(board.marked())
+    }
+
+    fn marked(&self) -> impl Iterator<Item = Cell> {
+        self.places().iter().copied()
+    }
+
+    fn at(row: &Natural, column: &Natural) -> Result<Self> {
+        let cell = row.to_usize().zip(column.to_usize());
+        Ok(Heads::new([cell.ok_or_else(|| Error::too_large("a row or a column is below 2^64"))?]))
+    }
+}
+
+fn coordinates(&(row, column): &Cell) -> String {
+    format!("({row},{column})")
+}
+
+pub(super) const BOMBS: Entry = Entry {
+    usage: "bombs",
+    summary: "a bomb becomes one above it and one to its left",
+    rules: "Remove a bomb. Put one anywhere higher in its column, and one anywhere further left \
+            in its row; on the top row or the left column only the possible one is put. Two bombs \
+            on a cell vanish, as does one put in the corner.",
+    position: "The rows from the top, with # or 1 for a bomb: .#/#. or 01/10. Moves name cells as \
+               (row,column), counted from 0.",
+    parameters: "a, b: a single bomb at that row and column, counted from 0",
+    theorem: "A board is worth the XOR of its bombs alone. (0,i) and (i,0) are worth i, and (i,j) \
+              is the mex of g(x,j) XOR g(i,y) over x < i and y < j.",
+    limits: "Bombs off the edges lie within the first 1000 rows and columns.",
+    example: "solve bombs .../..#/#..",
+    open: |_, context| {
+        Ok(family(Coins(Bombs), OnBoard { say: say_explosion }, Engines::TABLE, context))
+    },
+};
+
+fn say_explosion(from: &Heads<Cell>, to: &[Heads<Cell>]) -> String {
+    let mut cells = turned(from, to);
+    let bomb = cells.pop().unwrap_or_default();
+    if cells.is_empty() {
+        cells.push((0, 0));
+    }
+    format!(
+        "replace the bomb at {} by {}",
+        coordinates(&bomb),
+        in_words(cells.iter().map(coordinates))
+    )
+}
+
+pub(super) const BLOCKS: Entry = Entry {
+    usage: "blocks",
+    summary: "cover a free 2x2 square of a board",
+    rules: "Cover a 2x2 square of free cells.",
+    position: "Rows x columns of an empty board: 4x5. Or the rows from the top, with # or 1 for a \
+               covered cell: ..#./.... or 0010/0000. Moves name cells as (row,column), counted from 0.",
+    parameters: "a, b: an empty board of a rows and b columns",
+    theorem: "Regions of the board are independent, and each is searched once for all its \
+              orientations.",
+    limits: "The cost grows exponentially with the area of the largest region, which must fit in \
+             65 rows or 65 columns.",
+    example: "solve blocks 2x6 3x4",
+    open: |_, context| Ok(family(Blocks, OnBoard { say: say_cover }, Engines::SEARCH, context)),
+};
+
+fn say_cover(from: &Board, to: &[Board]) -> String {
+    let mut covered =
+        to.iter().flat_map(Board::marked).filter(|&(row, column)| !from.is_marked(row, column));
+    format!(
+        "cover the square whose top left cell is {}",
+        coordinates(&covered.next().unwrap_or_default())
+    )
+}

@@ -1,0 +1,104 @@
+//! Coin turning in a row.
+
+use grundy::Natural;
+use grundy::games::{CoinRule, Coins, Heads};
+
+use super::Entry;
+use crate::error::reject;
+use crate::family::{Engines, family};
+use crate::notation::{Notation, in_words};
+use crate::text::{canonical_name, nearest, quoted};
+use crate::{Context, Error, Result};
+
+pub(super) const RULES: [(&str, CoinRule); 4] = [
+    ("turtles", CoinRule::Turtles),
+    ("mock-turtles", CoinRule::MockTurtles),
+    ("twins", CoinRule::Twins),
+    ("ruler", CoinRule::Ruler),
+];
+
+pub(super) const COINS: Entry = Entry {
+    usage: "coins:RULE",
+    summary: "turn coins: turtles, mock-turtles, twins or ruler",
+    rules: "Turn coins in a row; the rightmost one turned must go from heads to tails. RULE says \
+            which may turn. turtles: one or two. mock-turtles: one to three. twins: exactly two. \
+            ruler: any run of neighbours.",
+    position: "The coins from the left, with 1 or H for heads: 1011 or HTHH.",
+    parameters: "n: a single head at place n, counted from 1",
+    theorem: "A row is worth the XOR of its heads alone. A head at place n is worth n under \
+              turtles, the n-th number with an odd count of one bits under mock-turtles, n - 1 \
+              under twins, and the largest power of two that divides n under ruler.",
+    limits: "Rows of any length; in a table, places below 2^64.",
+    example: "solve coins:turtles HTHH",
+    open: |rule, context| {
+        let name = canonical_name(rule);
+        let Some(&(_, rule)) = RULES.iter().find(|(known, _)| *known == name) else {
+            let near = nearest(&name, RULES.map(|(name, _)| name));
+            reject!("there is no such rule; did you mean `coins:{near}`?");
+        };
+        Ok(family(Coins(rule), Row, Engines::FORMULA, context))
+    },
+};
+
+/// The places that show a head in just one of two positions, in increasing order.
+pub(super) fn turned<P: Ord + Clone>(from: &Heads<P>, to: &[Heads<P>]) -> Vec<P> {
+    let mut places: Vec<P> = to.iter().chain([from]).flat_map(Heads::places).cloned().collect();
+    places.sort();
+    places.chunk_by(P::eq).filter(|run| run.len() == 1).map(|run| run[0].clone()).collect()
+}
+
+struct Row;
+
+struct Spelling {
+    coins: usize,
+    in_letters: bool,
+}
+
+impl Notation for Row {
+    type Position = Heads<u64>;
+    type Style = Spelling;
+
+    const PARAMETERS: &[&[&str]] = &[&["n"]];
+
+    fn read(&self, text: &str, _: &Context) -> Result<(Heads<u64>, Spelling)> {
+        if let Some(wrong) = text.chars().find(|coin| !"01HTht".contains(*coin)) {
+            reject!(
+                "{} is no coin; write 1 or H for heads, and 0 or T for tails",
+                quoted(&wrong.to_string())
+            );
+        }
+        if text.is_empty() {
+            reject!("there is no coin");
+        }
+        let heads = (1..)
+            .zip(text.bytes())
+            .filter(|(_, coin)| b"1Hh".contains(coin))
+            .map(|(place, _)| place);
+        Ok((
+            Heads::new(heads),
+            Spelling { coins: text.len(), in_letters: !text.contains(['0', '1']) },
+        ))
+    }
+
+    fn write(&self, heads: &Heads<u64>, spelling: &Spelling) -> String {
+        let [tails, head] = if spelling.in_letters { *b"TH" } else { *b"01" };
+        let mut row = vec![tails; spelling.coins];
+        heads.places().iter().for_each(|&place| row[place as usize - 1] = head);
+        row.into_iter().map(char::from).collect()
+    }
+
+    fn say(&self, from: &Heads<u64>, to: &[Heads<u64>], _: &Spelling) -> String {
+        match turned(from, to)[..] {
+            [place] => format!("turn the coin at place {place}"),
+            [first, _, _, .., last] => format!("turn the coins at places {first} to {last}"),
+            ref places => format!("turn the coins at places {}", in_words(places)),
+        }
+    }
+
+    fn cell(&self, parameters: &[Natural]) -> Result<Option<Heads<u64>>> {
+        let place = parameters[0]
+            .to_u64()
+            .ok_or_else(|| Error::too_large("a coin's place is below 2^64"))?;
+        Ok((place > 0).then(|| Heads::new([place])))
+    }
+}

@@ -1,0 +1,77 @@
+//! Tokens on a directed graph.
+
+use grundy::games::Digraph;
+
+use super::Entry;
+use crate::error::reject;
+use crate::family::{Engines, family};
+use crate::notation::Notation;
+use crate::text::edges::{Dialect, EdgeList};
+use crate::text::names::Names;
+use crate::text::{cycle, dot, nearest, quoted, read_file};
+use crate::{Context, Result};
+
+pub(super) const GRAPH: Entry = Entry {
+    usage: "graph:FILE",
+    summary: "move a token along a directed edge",
+    rules: "Move one token along one directed edge. Tokens may share a vertex. FILE has one edge \
+            FROM TO on each line, or is a DOT digraph.",
+    position: "The vertex that holds one token.",
+    parameters: "",
+    theorem: "A vertex is worth the mex of its successors, and the tokens add up by XOR.",
+    limits: "Linear in the edges. A token that can reach a cycle is refused, and the cycle is named.",
+    example: "solve graph:moves.txt a b",
+    open: |path, context| {
+        let text = read_file(path)?;
+        let list = dot::read(&text)
+            .unwrap_or_else(|| EdgeList::from_file(&text, Dialect::Directed, context))?;
+        drop(text);
+        let graph = Digraph::from_edges(list.names.len(), &list.edges)?;
+        Ok(family(graph.clone(), Vertices { graph, names: list.names }, Engines::SEARCH, context))
+    },
+};
+
+struct Vertices {
+    graph: Digraph,
+    names: Names,
+}
+
+impl Notation for Vertices {
+    type Position = u32;
+    type Style = ();
+
+    fn read(&self, name: &str, _: &Context) -> Result<(u32, ())> {
+        const MOST_COMPARED: u32 = 10_000;
+        match self.names.find(name) {
+            Some(vertex) => Ok((vertex, ())),
+            None if self.names.len() > MOST_COMPARED || self.names.len() == 0 => {
+                reject!("the graph has no vertex {}", quoted(name))
+            }
+            None => {
+                let near =
+                    nearest(name, (0..self.names.len()).map(|vertex| self.names.name(vertex)));
+                reject!(
+                    "the graph has no vertex {}; the nearest name is {}",
+                    quoted(name),
+                    quoted(near)
+                )
+            }
+        }
+    }
+
+    fn write(&self, &vertex: &u32, (): &()) -> String {
+        self.names.name(vertex).into()
+    }
+
+    fn say(&self, &from: &u32, to: &[u32], (): &()) -> String {
+        let say = |&to: &u32| {
+            format!("move the token from {} to {}", self.names.name(from), self.names.name(to))
+        };
+        to.iter().map(say).collect()
+    }
+
+    fn cycle(&self, &vertex: &u32, context: &Context) -> Option<String> {
+        let vertices = self.graph.cycle_from(vertex, &context.budget).ok()??;
+        Some(cycle(vertices.iter().map(|&vertex| self.names.name(vertex))))
+    }
+}

@@ -1,0 +1,124 @@
+//! Games on heaps, each part one number.
+
+use grundy::Natural;
+use grundy::games::{Bash, Nim, Subtract};
+
+use super::Entry;
+use crate::error::reject;
+use crate::family::{Engines, family};
+use crate::notation::{AddPart, Notation, in_words};
+use crate::text::names::is_number;
+use crate::text::rows::{fields, rows};
+use crate::text::{normalise, number, numbers, quoted};
+use crate::{Context, Error, Result};
+
+const ONE_HEAP: &str = "The size of one heap: 7.";
+
+pub(super) const NIM: Entry = Entry {
+    usage: "nim",
+    summary: "take any number from one heap",
+    rules: "Take any number of stones from one heap.",
+    position: ONE_HEAP,
+    parameters: "n",
+    theorem: "A heap is worth its size. Under --misere the same holds while some heap is above 1; \
+              with none, the first player wins when the XOR is 0.",
+    limits: "Any size, under --misere and --every too.",
+    example: "solve nim 3 4 5",
+    open: |_, context| Ok(family(Nim, Heap, Engines::ALL_FORMULAS, context)),
+};
+
+pub(super) const BASH: Entry = Entry {
+    usage: "bash:M",
+    summary: "take 1 to M from a heap",
+    rules: "Take from 1 to M stones from one heap.",
+    position: ONE_HEAP,
+    parameters: "n",
+    theorem: "Whatever one player takes, the other can complete it to M + 1, so a heap of n is \
+              worth n mod (M + 1).",
+    limits: "Any size, under --misere and --every too.",
+    example: "solve bash:3 10",
+    open: |most, context| {
+        Ok(family(Bash::new(number(&normalise(most))?)?, Heap, Engines::ALL_FORMULAS, context))
+    },
+};
+
+pub(super) const SUBTRACT: Entry = Entry {
+    usage: "subtract:S",
+    summary: "take a number that is in the set S",
+    rules: "Take from one heap a number of stones that is in the set S, written as 1,3,4.",
+    position: ONE_HEAP,
+    parameters: "n",
+    theorem: "Values come from a table. Under --misere a heap plays as the nim heap of its value.",
+    limits: "Heaps up to 10^8.",
+    example: "solve subtract:1,3,4 20",
+    open: |set, context| {
+        let take = |take: Natural| {
+            take.to_u64().ok_or_else(|| Error::too_large("a move takes less than 2^64"))
+        };
+        let takes: Result<Vec<u64>> = numbers(&normalise(set))?.into_iter().map(take).collect();
+        Ok(family(Subtract::new(takes?)?, Heap, Engines::TABLE, context))
+    },
+};
+
+pub(super) struct Heap;
+
+/// Whether `word` could be one number with thousands separators as well as a list.
+fn has_thousands(word: &str) -> bool {
+    let Some((first, rest)) = word.split_once(',') else { return false };
+    is_number(first)
+        && first.len() <= 3
+        && rest.split(',').all(|group| is_number(group) && group.len() == 3)
+}
+
+impl Notation for Heap {
+    type Position = Natural;
+    type Style = ();
+
+    const PARAMETERS: &[&[&str]] = &[&["n"]];
+
+    fn read(&self, text: &str, _: &Context) -> Result<(Natural, ())> {
+        match number(text) {
+            Ok(heap) => Ok((heap, ())),
+            Err(_) if numbers(text).is_ok() => {
+                reject!("write each heap as one number, with spaces between heaps: 3 4 5")
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        let mut read_row = |row: &str| {
+            if row.contains(',')
+                && let Some(word) = row.split_whitespace().find(|word| has_thousands(word))
+            {
+                reject!(
+                    "{} may be one number or several; part heaps by spaces, and digits by _",
+                    quoted(word)
+                );
+            }
+            fields(row).try_for_each(|field| add(number(field?.text)?, ()))
+        };
+        rows(text, context.header)
+            .try_for_each(|(line, row)| read_row(row).map_err(|error| error.on_line(line)))
+    }
+
+    fn write(&self, heap: &Natural, (): &()) -> String {
+        heap.to_string()
+    }
+
+    fn say(&self, heap: &Natural, to: &[Natural], (): &()) -> String {
+        let taken = to.iter().fold(heap.clone(), |rest, left| rest - left);
+        match to {
+            [] | [_] => format!("take {taken} from the heap of {heap}"),
+            _ if taken == 0 => format!("split the heap of {heap} into {}", in_words(to)),
+            _ => format!(
+                "take {taken} from the heap of {heap} and split the rest into {}",
+                in_words(to)
+            ),
+        }
+    }
+
+    fn cell(&self, parameters: &[Natural]) -> Result<Option<Natural>> {
+        Ok(parameters.first().cloned())
+    }
+}

@@ -1,0 +1,152 @@
+//! Games whose position is a list of numbers, and the notation that all such games share.
+
+use grundy::Natural;
+use grundy::games::{SilverDollar, Staircase, Strip};
+
+use super::Entry;
+use crate::family::{Engines, family};
+use crate::notation::{AddPart, Notation, counted};
+use crate::text::numbers;
+use crate::text::rows::{lists, rows};
+use crate::{Context, Result};
+
+/// A position that is written as numbers parted by commas.
+pub(crate) trait NumberList {
+    type Position;
+
+    const PARAMETERS: &[&[&str]] = &[];
+    /// What to tell a user who gave several lone numbers, where they were likely meant as one list.
+    const LONE_NUMBERS: Option<&str> = None;
+
+    fn position(numbers: Vec<Natural>) -> Result<Self::Position>;
+    fn numbers(position: &Self::Position) -> Vec<&Natural>;
+    fn say(from: &Self::Position, to: &Self::Position) -> String;
+
+    fn cell(parameters: &[Natural]) -> Option<Self::Position> {
+        Self::position(parameters.to_vec()).ok()
+    }
+}
+
+impl<L: NumberList> Notation for L {
+    type Position = L::Position;
+    type Style = ();
+
+    const PARAMETERS: &[&[&str]] = L::PARAMETERS;
+
+    fn read(&self, text: &str, _: &Context) -> Result<(L::Position, ())> {
+        Ok((L::position(numbers(text)?)?, ()))
+    }
+
+    fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        let mut read_row = |row: &str| {
+            let row = row.replace('"', "");
+            let mut parts = lists(&row).into_iter().map(numbers).collect::<Result<Vec<_>>>()?;
+            // Where a lone number is no position, `3 5` can only mean `3,5`.
+            if L::PARAMETERS.first().is_some_and(|names| names.len() > 1)
+                && parts.iter().all(|part| part.len() == 1)
+            {
+                parts = vec![parts.concat()];
+            }
+            parts.into_iter().try_for_each(|part| add(L::position(part)?, ()))
+        };
+        rows(text, context.header)
+            .try_for_each(|(line, row)| read_row(row).map_err(|error| error.on_line(line)))
+    }
+
+    fn write(&self, position: &L::Position, (): &()) -> String {
+        L::numbers(position).iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    fn say(&self, from: &L::Position, to: &[L::Position], (): &()) -> String {
+        to.iter().map(|to| L::say(from, to)).collect()
+    }
+
+    fn cell(&self, parameters: &[Natural]) -> Result<Option<L::Position>> {
+        Ok(L::cell(parameters))
+    }
+
+    fn doubt(&self, parts: &mut dyn Iterator<Item = &L::Position>) -> Option<&'static str> {
+        L::LONE_NUMBERS.filter(|_| parts.map(L::numbers).all(|numbers| numbers.len() == 1))
+    }
+}
+
+/// The index of the number that a move lowered, and by how much.
+pub(super) fn lowered(from: &[Natural], to: &[Natural]) -> (usize, Natural) {
+    let index = from.iter().zip(to).position(|(before, after)| before > after).unwrap_or_default();
+    (index, &from[index] - &to[index])
+}
+
+pub(super) const STAIRCASE: Entry = Entry {
+    usage: "staircase",
+    summary: "move stones down one step",
+    rules: "Move any number of stones from one step to the step below. Stones that leave step 1 \
+            are out of play.",
+    position: "The stones on steps 1, 2, 3 and so on: 2,0,5.",
+    parameters: "",
+    theorem: "Stones moved from an even step can be moved on at once, so a staircase is worth the \
+              XOR of its odd steps.",
+    limits: "Any size.",
+    example: "solve staircase 1,2,3 --moves all",
+    open: |_, context| Ok(family(Staircase, Steps, Engines::FORMULA, context)),
+};
+
+struct Steps;
+
+impl NumberList for Steps {
+    type Position = Vec<Natural>;
+
+    const LONE_NUMBERS: Option<&str> =
+        Some("each number is read as a staircase of its own; for one staircase write 2,0,5");
+
+    fn position(steps: Vec<Natural>) -> Result<Vec<Natural>> {
+        Ok(steps)
+    }
+
+    fn numbers(steps: &Vec<Natural>) -> Vec<&Natural> {
+        steps.iter().collect()
+    }
+
+    fn say(from: &Vec<Natural>, to: &Vec<Natural>) -> String {
+        match lowered(from, to) {
+            (0, stones) => format!("move {} from step 1 out of play", counted(stones, "stone")),
+            (below, stones) => {
+                format!("move {} from step {} to step {below}", counted(stones, "stone"), below + 1)
+            }
+        }
+    }
+}
+
+pub(super) const SILVER_DOLLAR: Entry = Entry {
+    usage: "silver-dollar",
+    summary: "slide a coin left along a strip",
+    rules: "Slide one coin left along a strip of cells, without meeting or passing another.",
+    position: "The cells that hold a coin, counted from 1, in any order: 1,5,6.",
+    parameters: "",
+    theorem: "The gaps between coins, read from the right, are the steps of a staircase, so the \
+              strip is worth the XOR of every second gap.",
+    limits: "Any size.",
+    example: "solve silver-dollar 2,5,9",
+    open: |_, context| Ok(family(SilverDollar, Cells, Engines::FORMULA, context)),
+};
+
+struct Cells;
+
+impl NumberList for Cells {
+    type Position = Strip;
+
+    const LONE_NUMBERS: Option<&str> =
+        Some("each number is read as a strip of its own; for one strip write 1,5,6");
+
+    fn position(cells: Vec<Natural>) -> Result<Strip> {
+        Ok(Strip::new(cells)?)
+    }
+
+    fn numbers(strip: &Strip) -> Vec<&Natural> {
+        strip.cells().iter().collect()
+    }
+
+    fn say(from: &Strip, to: &Strip) -> String {
+        let (coin, _) = lowered(from.cells(), to.cells());
+        format!("slide the coin on cell {} to cell {}", from.cells()[coin], to.cells()[coin])
+    }
+}

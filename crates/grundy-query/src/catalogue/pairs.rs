@@ -1,0 +1,154 @@
+//! Games whose position is two numbers.
+
+use grundy::Natural;
+use grundy::games::{Boxes, Euclid, Fibonacci, LimitedHeap, StoneBox, Wythoff};
+
+use super::Entry;
+use super::lists::{NumberList, lowered};
+use crate::family::{Engines, family};
+use crate::notation::counted;
+use crate::{Error, Result};
+
+const TWO_HEAPS: &str = "Two heaps, in either order: 3,5.";
+
+pub(super) const WYTHOFF: Entry = Entry {
+    usage: "wythoff",
+    summary: "take from one heap, or the same from both",
+    rules: "Take any number of stones from one of two heaps, or the same number from both.",
+    position: TWO_HEAPS,
+    parameters: "a, b",
+    theorem: "With a <= b and d = b - a, the pair is lost exactly when a = floor(d * phi), which \
+              is (d + isqrt(5 d^2)) div 2. Grundy values come from a table.",
+    limits: "Winners and winning moves for any size, under --misere too. Values while \
+             (a + 1)(b + 1) <= 2^25, for example both heaps up to 5791.",
+    example: "solve wythoff 5,7 --moves all",
+    open: |_, context| Ok(family(Wythoff, TwoHeaps, Engines::FORMULA_FOR_WINNERS, context)),
+};
+
+pub(super) const EUCLID: Entry = Entry {
+    usage: "euclid",
+    summary: "take a multiple of the smaller heap from the larger",
+    rules: "Take a positive multiple of the smaller of two heaps from the larger. It is over when \
+            a heap is empty.",
+    position: TWO_HEAPS,
+    parameters: "a, b",
+    theorem: "Go through the quotients q of Euclid's algorithm from last to first, starting with \
+              g = 0. Each makes g = q - 1 if q <= g, and g = q otherwise.",
+    limits: "Any size, under --every too.",
+    example: "solve euclid 3,2 5,3 --every",
+    open: |_, context| Ok(family(Euclid, TwoHeaps, Engines::ALL_FORMULAS, context)),
+};
+
+fn two(numbers: Vec<Natural>, shape: &str) -> Result<[Natural; 2]> {
+    let count = counted(numbers.len(), "number");
+    numbers.try_into().map_err(|_| Error::bad_input(format!("expected {shape}, found {count}")))
+}
+
+struct TwoHeaps;
+
+impl NumberList for TwoHeaps {
+    type Position = [Natural; 2];
+
+    const PARAMETERS: &[&[&str]] = &[&["a", "b"]];
+
+    fn position(heaps: Vec<Natural>) -> Result<[Natural; 2]> {
+        two(heaps, "two heaps with a comma between them, as in 3,5")
+    }
+
+    fn numbers(heaps: &[Natural; 2]) -> Vec<&Natural> {
+        heaps.iter().collect()
+    }
+
+    fn say(from: &[Natural; 2], to: &[Natural; 2]) -> String {
+        let (heap, taken) = lowered(from, to);
+        if from[1 - heap] == to[1 - heap] {
+            format!("take {taken} from the heap of {}", from[heap])
+        } else {
+            format!("take {taken} from both heaps")
+        }
+    }
+
+    fn cell(parameters: &[Natural]) -> Option<[Natural; 2]> {
+        parameters.first_chunk().cloned()
+    }
+}
+
+pub(super) const BOXES: Entry = Entry {
+    usage: "boxes",
+    summary: "add up to c*c stones to a box that holds c",
+    rules: "A box of some size holds c stones. Add from 1 to c*c stones without passing the size. \
+            An empty box has no move.",
+    position: "The size, then the stones: 20,3.",
+    parameters: "a: the size, b: the stones",
+    theorem: "Let t be the largest number with t + t*t < size. With c > t the box is worth \
+              size - c; otherwise it is worth as much as c stones in a box of size t.",
+    limits: "Any size, under --every too.",
+    example: "solve boxes 4300,5",
+    open: |_, context| Ok(family(Boxes, SizeAndStones, Engines::ALL_FORMULAS, context)),
+};
+
+struct SizeAndStones;
+
+impl NumberList for SizeAndStones {
+    type Position = StoneBox;
+
+    const PARAMETERS: &[&[&str]] = &[&["a", "b"]];
+
+    fn position(numbers: Vec<Natural>) -> Result<StoneBox> {
+        let [size, stones] = two(numbers, "a size and the stones in the box, as in 20,3")?;
+        Ok(StoneBox::new(size, stones)?)
+    }
+
+    fn numbers(position: &StoneBox) -> Vec<&Natural> {
+        vec![position.size(), position.stones()]
+    }
+
+    fn say(from: &StoneBox, to: &StoneBox) -> String {
+        let added = counted(to.stones() - from.stones(), "stone");
+        format!("add {added} to the box of size {}", from.size())
+    }
+
+    fn cell(parameters: &[Natural]) -> Option<StoneBox> {
+        let [size, stones] = parameters.first_chunk().filter(|[size, stones]| stones <= size)?;
+        StoneBox::new(size.clone(), stones.clone()).ok()
+    }
+}
+
+pub(super) const FIBONACCI: Entry = Entry {
+    usage: "fibonacci",
+    summary: "take at most twice what was just taken",
+    rules: "The first move may take any number but the whole heap. Each later move takes at most \
+            twice what the last one took.",
+    position: "The heap before the first move: 13. Later, the heap and the most that may be taken: 13,4.",
+    parameters: "n for openings, or n, limit",
+    theorem: "The player to move wins exactly when the smallest term of the heap's Zeckendorf sum \
+              may be taken, so the lost openings are the Fibonacci numbers. Grundy values come \
+              from a table.",
+    limits: "Winners and winning moves for any size. Values for heaps up to 10^6.",
+    example: "solve fibonacci 100",
+    open: |_, context| Ok(family(Fibonacci, HeapAndLimit, Engines::FORMULA_FOR_WINNERS, context)),
+};
+
+struct HeapAndLimit;
+
+impl NumberList for HeapAndLimit {
+    type Position = LimitedHeap;
+
+    const PARAMETERS: &[&[&str]] = &[&["n"], &["n", "limit"]];
+
+    fn position(numbers: Vec<Natural>) -> Result<LimitedHeap> {
+        if let [stones] = &numbers[..] {
+            return Ok(LimitedHeap::opening(stones.clone()));
+        }
+        let [stones, limit] = two(numbers, "a heap, or a heap and a limit as in 13,4")?;
+        Ok(LimitedHeap { stones, limit })
+    }
+
+    fn numbers(heap: &LimitedHeap) -> Vec<&Natural> {
+        vec![&heap.stones, &heap.limit]
+    }
+
+    fn say(from: &LimitedHeap, to: &LimitedHeap) -> String {
+        format!("take {} from the heap of {}", &from.stones - &to.stones, from.stones)
+    }
+}

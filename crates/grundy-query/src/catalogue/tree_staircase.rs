@@ -1,0 +1,135 @@
+//! Staircase Nim on a tree.
+
+use std::fmt::Write;
+
+use grundy::games::{StoneTree, TreeStaircase};
+use grundy::{Natural, NotATree, Tree};
+
+use super::Entry;
+use super::lists::lowered;
+use super::rooted::{find_root, write_edges};
+use crate::error::reject;
+use crate::family::{Engines, family};
+use crate::notation::{AddPart, Notation, counted};
+use crate::text::edges::{Dialect, EdgeList};
+use crate::text::names::Names;
+use crate::text::{normalise, number};
+use crate::{Context, Error, Result};
+
+pub(super) const TREE_STAIRCASE: Entry = Entry {
+    usage: "tree-staircase:K[,ROOT]",
+    summary: "move stones K levels up a tree",
+    rules: "Move any number of stones from a vertex to its K-th ancestor, which must exist. The \
+            root is vertex 0, or 1 if there is no 0, unless it is named.",
+    position: "The edges and VERTEX=STONES in one list: 1-2,2-3,2=4,3=1. Or @FILE with one of \
+               them on each line.",
+    parameters: "",
+    theorem: "The tree is worth the XOR of the vertices whose depth div K is odd. --all-roots \
+              finds the value for every root at once, by rerooting.",
+    limits: "Counts of any size. One root takes linear time; all roots take O(nK) time and 4nK bytes.",
+    example: "solve tree-staircase:1 1-2,2-3,2=4,3=1",
+    open: |argument, context| {
+        let argument = normalise(argument);
+        let (jump, root) = match argument.split_once(',') {
+            Some((jump, root)) => (jump, Some(root.trim().to_owned())),
+            None => (&*argument, None),
+        };
+        // No tree is deep enough to tell larger jumps apart.
+        let game = TreeStaircase::new(number(jump)?.to_usize().unwrap_or(usize::MAX))?;
+        Ok(family(game, EdgesAndStones { game, root }, Engines::FORMULA, context))
+    },
+};
+
+struct EdgesAndStones {
+    game: TreeStaircase,
+    root: Option<String>,
+}
+
+struct Layout {
+    names: Names,
+    edges: Vec<[u32; 2]>,
+}
+
+impl EdgesAndStones {
+    fn tree(&self, list: EdgeList, context: &Context) -> Result<(StoneTree, Layout)> {
+        let root = match find_root(&list.names, self.root.as_deref(), "tree-staircase:K,ROOT") {
+            Err(_) if context.all_roots && self.root.is_none() => 0,
+            root => root?,
+        };
+        let tree = checked_tree(&list, root)?;
+        let mut stones = vec![Natural::ZERO; tree.vertices()];
+        list.stones.into_iter().for_each(|(vertex, count)| stones[vertex as usize] = count);
+        Ok((StoneTree::new(tree, stones)?, Layout { names: list.names, edges: list.edges }))
+    }
+}
+
+fn checked_tree(list: &EdgeList, root: u32) -> Result<Tree> {
+    let EdgeList { names, edges, lines, .. } = list;
+    match Tree::new(names.len(), edges, root) {
+        Ok(tree) => Ok(tree),
+        Err(NotATree::Cycle { edge }) => {
+            let closing = write_edges(&edges[edge..=edge], names);
+            let error =
+                Error::bad_input(format!("the edge {closing} closes a cycle, so this is no tree"));
+            Err(match lines {
+                Some(lines) => error.on_line(lines.line(edge)),
+                None => error,
+            })
+        }
+        Err(NotATree::Unconnected { vertex }) => {
+            let (name, root) = (names.name(vertex), names.name(root));
+            let error = Error::bad_input(format!(
+                "no path joins vertex {name} to {root}, so this is no tree"
+            ));
+            Err(match (lines, edges.iter().position(|ends| ends.contains(&vertex))) {
+                (Some(lines), Some(edge)) => error.on_line(lines.line(edge)),
+                _ => error,
+            })
+        }
+        Err(other) => reject!("{other}"),
+    }
+}
+
+impl Notation for EdgesAndStones {
+    type Position = StoneTree;
+    type Style = Layout;
+
+    fn read(&self, text: &str, context: &Context) -> Result<(StoneTree, Layout)> {
+        self.tree(EdgeList::from_argument(text, Dialect::WithStones)?, context)
+    }
+
+    fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        let (tree, layout) =
+            self.tree(EdgeList::from_file(text, Dialect::WithStones, context)?, context)?;
+        add(tree, layout)
+    }
+
+    fn write(&self, tree: &StoneTree, Layout { names, edges }: &Layout) -> String {
+        let mut text = write_edges(edges, names);
+        for (vertex, stones) in (0..).zip(tree.stones()).filter(|(_, stones)| **stones > 0) {
+            _ = write!(text, ",{}={stones}", names.name(vertex));
+        }
+        text
+    }
+
+    fn say(&self, from: &StoneTree, to: &[StoneTree], Layout { names, .. }: &Layout) -> String {
+        let say = |to: &StoneTree| {
+            let (source, stones) = lowered(from.stones(), to.stones());
+            let (target, _) = lowered(to.stones(), from.stones());
+            let [source, target] = [source, target].map(|vertex| names.name(vertex as u32));
+            format!("move {} from vertex {source} to vertex {target}", counted(stones, "stone"))
+        };
+        to.iter().map(say).collect()
+    }
+
+    fn all_roots(
+        &self,
+        tree: &StoneTree,
+        Layout { names, .. }: &Layout,
+        context: &Context,
+    ) -> Result<Option<Vec<(String, Natural)>>> {
+        let values = self.game.values_for_all_roots(tree, &context.budget)?;
+        let answer = |root: u32| (names.name(root).to_owned(), values[root as usize].clone());
+        Ok(Some(names.sorted().into_iter().map(answer).collect()))
+    }
+}

@@ -1,0 +1,37 @@
+//! What a query needs from its caller.
+
+use std::rc::Rc;
+
+use grundy::Budget;
+
+/// Whether the first row of a file is a header.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Header {
+    /// Tell from the file, and refuse one that could be read both ways.
+    #[default]
+    Detect,
+    /// Skip the first row.
+    Present,
+    /// The first row is data.
+    Absent,
+}
+
+/// The limits and reading options of a query, and where its notes go.
+#[derive(Clone)]
+pub struct Context {
+    /// The memory and time that it may use.
+    pub budget: Budget,
+    /// How to treat the first row of a file.
+    pub header: Header,
+    /// Whether a tree will be solved for all roots, and so needs none named.
+    pub all_roots: bool,
+    /// Receives remarks on input that was accepted but may not be what the user meant.
+    pub note: Rc<dyn Fn(&str)>,
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        let (budget, header, all_roots) = Default::default();
+        Self { budget, header, all_roots, note: Rc::new(|_| {}) }
+    }
+}

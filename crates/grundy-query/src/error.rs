@@ -1,0 +1,87 @@
+//! Errors as the user reads them: the place, then the cause.
+
+use std::fmt;
+
+/// A result whose error is ready to show.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What sort of failure an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The input is wrong.
+    BadInput,
+    /// The input is past a fixed limit.
+    TooLarge,
+    /// The memory budget ran out.
+    Memory,
+    /// The time budget ran out.
+    Time,
+    /// The user asked to stop.
+    Interrupted,
+}
+
+/// Why a query got no answer. It is boxed, so that results stay small in the readers' loops.
+#[derive(Debug)]
+pub struct Error(Box<(ErrorKind, String)>);
+
+impl Error {
+    /// The input is wrong.
+    #[cold]
+    pub fn bad_input(cause: impl Into<String>) -> Self {
+        Self(Box::new((ErrorKind::BadInput, cause.into())))
+    }
+
+    /// The input is past a fixed limit.
+    #[cold]
+    pub fn too_large(limit: impl Into<String>) -> Self {
+        Self(Box::new((ErrorKind::TooLarge, limit.into())))
+    }
+
+    /// What sort of failure it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.0
+    }
+
+    /// Says where it happened.
+    #[must_use]
+    pub fn at(mut self, place: impl fmt::Display) -> Self {
+        self.0.1 = format!("{place}: {}", self.0.1);
+        self
+    }
+
+    /// Says on which line it happened.
+    #[must_use]
+    pub fn on_line(self, line: usize) -> Self {
+        self.at(format_args!("line {line}"))
+    }
+}
+
+impl From<grundy::Error> for Error {
+    #[cold]
+    fn from(error: grundy::Error) -> Self {
+        let kind = match error {
+            grundy::Error::OutOfMemory => ErrorKind::Memory,
+            grundy::Error::OutOfTime => ErrorKind::Time,
+            grundy::Error::Interrupted => ErrorKind::Interrupted,
+            grundy::Error::TooLarge(_) => ErrorKind::TooLarge,
+            _ => ErrorKind::BadInput,
+        };
+        Self(Box::new((kind, error.to_string())))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.1)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns [`Error::bad_input`] with a formatted cause.
+macro_rules! reject {
+    ($($cause:tt)*) => {
+        return Err($crate::Error::bad_input(format!($($cause)*)))
+    };
+}
+pub(crate) use reject;

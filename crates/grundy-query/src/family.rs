@@ -1,0 +1,236 @@
+//! One game with its notation, solvers and positions, behind an interface without types.
+//!
+//! Positions are known outside by number, so that parts of different games can stand in one sum.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+
+use grundy::internal::{Interner, Meter, Temper};
+use grundy::{EverySolver, Flow, Natural, Solved, Solver};
+use smallvec::SmallVec;
+
+use crate::notation::Notation;
+use crate::{Context, Engine, Result};
+
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Flow;
+type Solving<T> = std::result::Result<T, grundy::Error>;
+
+/// The methods of [`Notation`], [`grundy::Game`], [`Solver`] and [`EverySolver`], on numbers.
+pub(crate) trait Family {
+    fn read(&mut self, text: &str) -> Result<Range<u32>>;
+    fn read_file(&mut self, text: &str) -> Result<Range<u32>>;
+    fn doubt(&self) -> Option<&'static str>;
+    /// `position` in the style of `given`, which is a part that was read.
+    fn write(&self, position: u32, given: u32) -> String;
+    fn say(&self, given: u32, to: &[u32]) -> String;
+    fn cycle(&self, position: u32) -> Option<String>;
+    fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>>;
+
+    fn parameters(&self) -> &'static [&'static [&'static str]];
+    fn cell(&self, parameters: &[Natural]) -> Result<Option<u32>>;
+    /// The value of a cell or, for `outcome`, 0 if it is lost and 1 if it is won.
+    fn cell_value(&self, parameters: &[Natural], outcome: bool) -> Result<Option<Natural>>;
+
+    fn moves(&self, from: u32, visit: Visit) -> Flow;
+    fn value(&self, position: u32) -> Solving<Natural>;
+    fn is_lost(&self, position: u32) -> Solving<bool>;
+    fn moves_to(&self, from: u32, value: &Natural, temper: Option<Temper>, visit: Visit) -> Flow;
+    fn temper(&self, position: u32) -> Solving<Option<Temper>>;
+    fn length(&self, position: u32) -> Solving<Natural>;
+    fn option_lengths(&self, from: u32) -> Solving<Vec<Natural>>;
+    fn moves_of_length(&self, from: u32, length: &Natural, visit: Visit) -> Flow;
+
+    /// The heaviest engine that has given an answer.
+    fn engine(&self) -> Engine;
+}
+
+/// Which engine stands behind each kind of answer.
+#[derive(Clone, Copy)]
+pub(crate) struct Engines {
+    pub(crate) values: Engine,
+    pub(crate) winners: Engine,
+    pub(crate) lengths: Engine,
+}
+
+impl Engines {
+    pub(crate) const ALL_FORMULAS: Self = Self { lengths: Engine::Formula, ..Self::FORMULA };
+    pub(crate) const FORMULA: Self = Self::normal_play_by(Engine::Formula);
+    pub(crate) const FORMULA_FOR_WINNERS: Self = Self { winners: Engine::Formula, ..Self::TABLE };
+    pub(crate) const TABLE: Self = Self::normal_play_by(Engine::Table);
+    pub(crate) const SEARCH: Self = Self::normal_play_by(Engine::Search);
+
+    const fn normal_play_by(engine: Engine) -> Self {
+        Self { values: engine, winners: engine, lengths: Engine::Search }
+    }
+}
+
+pub(crate) fn family<G, N>(
+    game: G,
+    notation: N,
+    engines: Engines,
+    context: &Context,
+) -> Box<dyn Family>
+where
+    G: Solved + Clone + 'static,
+    N: Notation<Position = G::Position> + 'static,
+{
+    let budget = &context.budget;
+    Box::new(Typed {
+        solver: RefCell::new(game.clone().solver(budget)),
+        every: RefCell::new(game.clone().every_solver(budget)),
+        positions: RefCell::new(Interner::new(budget)),
+        styles: Vec::new(),
+        ran: Cell::new(Engine::Formula),
+        meter: Meter::new(budget),
+        context: context.clone(),
+        game,
+        notation,
+        engines,
+    })
+}
+
+struct Typed<G, N: Notation, S, E> {
+    game: G,
+    notation: N,
+    solver: RefCell<S>,
+    every: RefCell<E>,
+    /// The parts that were read, then the results of moves.
+    positions: RefCell<Interner<N::Position>>,
+    /// One for each part that was read.
+    styles: Vec<N::Style>,
+    engines: Engines,
+    ran: Cell<Engine>,
+    meter: Meter,
+    context: Context,
+}
+
+impl<G: Solved, N: Notation<Position = G::Position>, S, E> Typed<G, N, S, E> {
+    fn position(&self, id: u32) -> G::Position {
+        self.positions.borrow()[id].clone()
+    }
+
+    fn numbering(&self, visit: Visit) -> impl FnMut(&[G::Position]) -> Flow {
+        move |parts| {
+            let ids = parts.iter().map(|part| self.positions.borrow_mut().intern(part));
+            visit(&ids.collect::<Solving<SmallVec<[u32; 4]>>>()?)
+        }
+    }
+
+    fn answered_by<T>(&self, engine: Engine, answer: Solving<T>) -> Solving<T> {
+        answer.inspect(|_| self.ran.set(self.ran.get().max(engine)))
+    }
+}
+
+impl<G, N, S, E> Family for Typed<G, N, S, E>
+where
+    G: Solved,
+    N: Notation<Position = G::Position>,
+    S: Solver<G::Position>,
+    E: EverySolver<G::Position>,
+{
+    fn read(&mut self, text: &str) -> Result<Range<u32>> {
+        let (position, style) = self.notation.read(text, &self.context)?;
+        self.meter.push(&mut self.styles, style)?;
+        let id = self.positions.get_mut().push(position)?;
+        Ok(id..id + 1)
+    }
+
+    fn read_file(&mut self, text: &str) -> Result<Range<u32>> {
+        let first = self.styles.len() as u32;
+        self.notation.read_file(text, &self.context, &mut |position, style| {
+            self.positions.get_mut().push(position)?;
+            Ok(self.meter.push(&mut self.styles, style)?)
+        })?;
+        Ok(first..self.styles.len() as u32)
+    }
+
+    fn doubt(&self) -> Option<&'static str> {
+        let positions = self.positions.borrow();
+        let mut given = (0..self.styles.len() as u32).map(|id| &positions[id]);
+        if given.len() > 1 { self.notation.doubt(&mut given) } else { None }
+    }
+
+    fn write(&self, position: u32, given: u32) -> String {
+        self.notation.write(&self.positions.borrow()[position], &self.styles[given as usize])
+    }
+
+    fn say(&self, given: u32, to: &[u32]) -> String {
+        let to: Vec<_> = to.iter().map(|&id| self.position(id)).collect();
+        self.notation.say(&self.positions.borrow()[given], &to, &self.styles[given as usize])
+    }
+
+    fn cycle(&self, position: u32) -> Option<String> {
+        self.notation.cycle(&self.positions.borrow()[position], &self.context)
+    }
+
+    fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>> {
+        self.notation.all_roots(
+            &self.positions.borrow()[given],
+            &self.styles[given as usize],
+            &self.context,
+        )
+    }
+
+    fn parameters(&self) -> &'static [&'static [&'static str]] {
+        N::PARAMETERS
+    }
+
+    fn cell(&self, parameters: &[Natural]) -> Result<Option<u32>> {
+        let Some(position) = self.notation.cell(parameters)? else { return Ok(None) };
+        Ok(Some(self.positions.borrow_mut().intern(&position)?))
+    }
+
+    fn cell_value(&self, parameters: &[Natural], outcome: bool) -> Result<Option<Natural>> {
+        let Some(position) = self.notation.cell(parameters)? else { return Ok(None) };
+        let mut solver = self.solver.borrow_mut();
+        Ok(Some(if outcome {
+            u64::from(!solver.is_lost(&position)?).into()
+        } else {
+            solver.value(&position)?
+        }))
+    }
+
+    fn moves(&self, from: u32, visit: Visit) -> Flow {
+        self.ran.set(Engine::Search);
+        self.game.moves(&self.position(from), self.numbering(visit))
+    }
+
+    fn value(&self, position: u32) -> Solving<Natural> {
+        let value = self.solver.borrow_mut().value(&self.positions.borrow()[position]);
+        self.answered_by(self.engines.values, value)
+    }
+
+    fn is_lost(&self, position: u32) -> Solving<bool> {
+        let is_lost = self.solver.borrow_mut().is_lost(&self.positions.borrow()[position]);
+        self.answered_by(self.engines.winners, is_lost)
+    }
+
+    fn moves_to(&self, from: u32, value: &Natural, temper: Option<Temper>, visit: Visit) -> Flow {
+        let (mut solver, from) = (self.solver.borrow_mut(), self.position(from));
+        match temper {
+            Some(temper) => solver.tame_moves_to(&from, value, temper, self.numbering(visit)),
+            None => solver.moves_to(&from, value, self.numbering(visit)),
+        }
+    }
+
+    fn temper(&self, position: u32) -> Solving<Option<Temper>> {
+        self.solver.borrow_mut().temper(&self.positions.borrow()[position])
+    }
+
+    fn length(&self, position: u32) -> Solving<Natural> {
+        let length = self.every.borrow_mut().length(&self.positions.borrow()[position]);
+        self.answered_by(self.engines.lengths, length)
+    }
+
+    fn option_lengths(&self, from: u32) -> Solving<Vec<Natural>> {
+        self.every.borrow_mut().option_lengths(&self.positions.borrow()[from])
+    }
+
+    fn moves_of_length(&self, from: u32, length: &Natural, visit: Visit) -> Flow {
+        self.every.borrow_mut().moves_of_length(&self.position(from), length, self.numbering(visit))
+    }
+
+    fn engine(&self) -> Engine {
+        self.ran.get()
+    }
+}

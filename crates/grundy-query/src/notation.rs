@@ -1,0 +1,81 @@
+//! How one game's positions and moves are read and written.
+
+use grundy::Natural;
+
+use crate::text::rows::{fields, rows};
+use crate::{Context, Result};
+
+/// Takes each part that a file holds.
+pub(crate) type AddPart<'a, N> =
+    &'a mut dyn FnMut(<N as Notation>::Position, <N as Notation>::Style) -> Result<()>;
+
+pub(crate) trait Notation {
+    type Position;
+    /// What the text said beyond the position, such as the names of vertices. The results of a
+    /// move are written in the style of the part that moved.
+    type Style;
+
+    /// The ways to give the parameters of a table; none if the game has no table.
+    const PARAMETERS: &[&[&str]] = &[];
+
+    fn read(&self, text: &str, context: &Context) -> Result<(Self::Position, Self::Style)>;
+
+    /// Reads all parts in a file; unless a game says otherwise, one from each field.
+    fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        for (line, row) in rows(text, context.header) {
+            for field in fields(row) {
+                let part = field.and_then(|field| self.read(field.text, context));
+                let (position, style) = part.map_err(|error| error.on_line(line))?;
+                add(position, style)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Text that [`Notation::read`] takes back.
+    fn write(&self, position: &Self::Position, style: &Self::Style) -> String;
+
+    /// A move as an instruction, such as "take 2 from the heap of 3".
+    fn say(&self, from: &Self::Position, to: &[Self::Position], style: &Self::Style) -> String;
+
+    /// The position at one cell of a table, if that cell is one.
+    fn cell(&self, _parameters: &[Natural]) -> Result<Option<Self::Position>> {
+        Ok(None)
+    }
+
+    /// A remark on several parts that may have been meant as one.
+    fn doubt(&self, _parts: &mut dyn Iterator<Item = &Self::Position>) -> Option<&'static str> {
+        None
+    }
+
+    /// A cycle that play from `position` can enter, for games in which it can repeat.
+    fn cycle(&self, _position: &Self::Position, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// Each vertex's name with the value that the position has when it is the root, for games in
+    /// which that is defined.
+    fn all_roots(
+        &self,
+        _position: &Self::Position,
+        _style: &Self::Style,
+        _context: &Context,
+    ) -> Result<Option<Vec<(String, Natural)>>> {
+        Ok(None)
+    }
+}
+
+/// "1 stone", "2 stones".
+pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c".
+pub(crate) fn in_words(items: impl IntoIterator<Item: std::fmt::Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

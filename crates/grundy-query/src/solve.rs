@@ -1,0 +1,223 @@
+//! From the words of a position to who wins, the value and the winning moves.
+
+use std::collections::HashMap;
+
+use grundy::internal::Meter;
+use grundy::{EverySolver, Misere, Move, Natural, Solver};
+
+use crate::error::reject;
+use crate::family::Family;
+use crate::sum::{Families, Part};
+use crate::text::{normalise, quoted, read_file, source_name};
+use crate::{Context, Error, Result, catalogue};
+
+/// How the parts of a sum are played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// A turn moves in one part, and whoever cannot move loses.
+    Normal,
+    /// A turn moves in one part, and whoever moves last loses.
+    Misere,
+    /// A turn moves in every part that has a move.
+    Every,
+}
+
+/// What gave an answer, from the lightest to the heaviest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Engine {
+    /// A theorem.
+    Formula,
+    /// A table made for the game.
+    Table,
+    /// A search over the rules.
+    Search,
+}
+
+impl Engine {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Formula => "formula",
+            Self::Table => "table",
+            Self::Search => "search",
+        }
+    }
+}
+
+/// Who wins a position, and how.
+#[derive(Debug)]
+pub struct Answer {
+    /// Whether the player to move wins.
+    pub first_wins: bool,
+    /// The Grundy value, where one is defined and known.
+    pub value: Option<Natural>,
+    /// What ran.
+    pub engine: Engine,
+    /// Winning turns. Each has one step, except in [`Play::Every`].
+    pub turns: Vec<Vec<Step>>,
+}
+
+/// A move in one part.
+#[derive(Debug)]
+pub struct Step {
+    /// The part that moves, counted from 0.
+    pub part: usize,
+    /// The part, as it was typed.
+    pub from: String,
+    /// The parts that replace it, in a form that can be read back.
+    pub to: Vec<String>,
+    /// The move as an instruction.
+    pub says: String,
+}
+
+/// The value of a tree with one of its vertices as the root.
+#[derive(Debug)]
+pub struct RootAnswer {
+    /// The name of that vertex.
+    pub root: String,
+    /// The Grundy value.
+    pub value: Natural,
+}
+
+/// A sum of parts of one or several games.
+pub struct Position {
+    families: Vec<Box<dyn Family>>,
+    parts: Vec<Part>,
+    /// The text of the parts that came as arguments.
+    typed: HashMap<usize, String>,
+    context: Context,
+    meter: Meter,
+}
+
+impl Position {
+    /// Reads `GAME POSITION... [+ GAME POSITION...]...`, where a position may be `@FILE`.
+    pub fn read(words: &[impl AsRef<str>], context: &Context) -> Result<Self> {
+        let (families, parts, typed) = Default::default();
+        let meter = Meter::new(&context.budget);
+        let mut position = Self { families, parts, typed, context: context.clone(), meter };
+        for group in words.split(|word| normalise(word.as_ref()) == "+") {
+            let Some((game, parts)) = group.split_first() else {
+                reject!(
+                    "a game is missing; `+` stands between two games, as in `nim 3 + bash:2 7`"
+                );
+            };
+            position.add_game(game.as_ref(), parts)?;
+        }
+        Ok(position)
+    }
+
+    fn add_game(&mut self, game: &str, words: &[impl AsRef<str>]) -> Result<()> {
+        let (entry, mut family) = catalogue::open(game, &self.context)?;
+        if words.is_empty() {
+            reject!("{} needs a position, as in `grundy {}`", quoted(game), entry.example);
+        }
+        for word in words.iter().map(AsRef::as_ref) {
+            let positions = if let Some(path) = word.strip_prefix('@') {
+                let positions = family.read_file(&read_file(path)?);
+                let positions = positions.map_err(|error| error.at(source_name(path)))?;
+                if positions.is_empty() {
+                    reject!("{} holds no position", source_name(path));
+                }
+                positions
+            } else {
+                let text = normalise(word);
+                self.typed.insert(self.parts.len(), text.trim().into());
+                let place = || format!("{} position {}", entry.name(), quoted(word));
+                family.read(text.trim()).map_err(|error| error.at(place()))?
+            };
+            for position in positions {
+                self.meter
+                    .push(&mut self.parts, Part { family: self.families.len() as u32, position })?;
+            }
+        }
+        if let Some(doubt) = family.doubt() {
+            (self.context.note)(doubt);
+        }
+        self.families.push(family);
+        Ok(())
+    }
+
+    /// How many parts it has.
+    pub fn parts(&self) -> usize {
+        self.parts.len()
+    }
+
+    /// Finds the winner, the value and up to `most` winning turns.
+    pub fn solve(&self, play: Play, most: usize) -> Result<Answer> {
+        let (first_wins, value, turns) =
+            self.decide(play, most).map_err(|error| self.explained(error))?;
+        let mut meter = Meter::new(&self.context.budget);
+        let describe = |turn: Vec<Move<Part>>| {
+            turn.iter().map(|step| self.describe(step, &mut meter)).collect()
+        };
+        let turns = turns.into_iter().map(describe).collect::<Result<_>>()?;
+        let engine =
+            self.families.iter().map(|family| family.engine()).fold(Engine::Formula, Ord::max);
+        Ok(Answer { first_wins, value, engine, turns })
+    }
+
+    fn decide(&self, play: Play, most: usize) -> std::result::Result<Decision, grundy::Error> {
+        let (mut games, parts) = (Families(&self.families), &self.parts[..]);
+        let (verdict, moves) = match play {
+            Play::Every => {
+                return Ok((games.first_wins(parts)?, None, games.winning_turns(parts, most)?));
+            }
+            Play::Normal => (games.verdict(parts)?, games.winning_moves(parts, most)?),
+            Play::Misere => {
+                match (games.misere_verdict(parts)?, games.misere_winning_moves(parts, most)?) {
+                    (Some(verdict), Some(moves)) => (verdict, moves),
+                    _ => {
+                        let mut search = Misere::new(games, &self.context.budget);
+                        (search.verdict(parts)?, search.winning_moves(parts, most)?)
+                    }
+                }
+            }
+        };
+        Ok((
+            verdict.first_wins,
+            verdict.value,
+            moves.into_iter().map(|found| vec![found]).collect(),
+        ))
+    }
+
+    fn explained(&self, error: grundy::Error) -> Error {
+        let cycle = |part| Families(&self.families).of(part).cycle(part.position);
+        if matches!(error, grundy::Error::Cycle)
+            && let Some(cycle) = self.parts.iter().find_map(cycle)
+        {
+            return Error::bad_input(format!("play may never end: it can enter the cycle {cycle}"));
+        }
+        error.into()
+    }
+
+    fn describe(&self, found: &Move<Part>, meter: &mut Meter) -> Result<Step> {
+        let given = self.parts[found.part];
+        let family = Families(&self.families).of(&given);
+        let to: Vec<u32> = found.to.iter().map(|part| part.position).collect();
+        let write = |&position: &u32| family.write(position, given.position);
+        let step = Step {
+            part: found.part,
+            says: family.say(given.position, &to),
+            from: self.typed.get(&found.part).cloned().unwrap_or_else(|| write(&given.position)),
+            to: to.iter().map(write).collect(),
+        };
+        let texts = [&step.from, &step.says].into_iter().chain(&step.to);
+        let bytes = size_of::<Step>() + texts.map(String::len).sum::<usize>();
+        meter.work(bytes)?;
+        meter.claim(bytes)?;
+        Ok(step)
+    }
+
+    /// The value of a tree staircase for each vertex as its root.
+    pub fn all_roots(&self) -> Result<Vec<RootAnswer>> {
+        let roots = match &self.parts[..] {
+            [tree] => Families(&self.families).of(tree).all_roots(tree.position)?,
+            _ => None,
+        };
+        let Some(roots) = roots else { reject!("--all-roots needs one tree of `tree-staircase`") };
+        Ok(roots.into_iter().map(|(root, value)| RootAnswer { root, value }).collect())
+    }
+}
+
+/// Whether the first player wins, the value, and the winning turns.
+type Decision = (bool, Option<Natural>, Vec<Vec<Move<Part>>>);

@@ -1,0 +1,91 @@
+//! Several families as one game, so that the library's solvers handle sums of different games.
+
+use grundy::internal::Temper;
+use grundy::{Error, EverySolver, Flow, Game, Natural, Solver};
+use smallvec::SmallVec;
+
+use crate::family::Family;
+
+/// A position of one of the families.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Part {
+    pub(crate) family: u32,
+    pub(crate) position: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Families<'a>(pub(crate) &'a [Box<dyn Family>]);
+
+impl<'a> Families<'a> {
+    pub(crate) fn of(self, part: &Part) -> &'a dyn Family {
+        &*self.0[part.family as usize]
+    }
+}
+
+/// Turns a family's numbers back into parts of the family of `from`.
+fn as_parts(from: &Part, mut visit: impl FnMut(&[Part]) -> Flow) -> impl FnMut(&[u32]) -> Flow {
+    move |positions| {
+        let parts = positions.iter().map(|&position| Part { position, ..*from });
+        visit(&parts.collect::<SmallVec<[Part; 4]>>())
+    }
+}
+
+impl Game for Families<'_> {
+    type Position = Part;
+
+    fn moves(&self, from: &Part, visit: impl FnMut(&[Part]) -> Flow) -> Flow {
+        self.of(from).moves(from.position, &mut as_parts(from, visit))
+    }
+}
+
+impl Solver<Part> for Families<'_> {
+    fn value(&mut self, part: &Part) -> Result<Natural, Error> {
+        self.of(part).value(part.position)
+    }
+
+    fn is_lost(&mut self, part: &Part) -> Result<bool, Error> {
+        self.of(part).is_lost(part.position)
+    }
+
+    fn moves_to(
+        &mut self,
+        from: &Part,
+        value: &Natural,
+        visit: impl FnMut(&[Part]) -> Flow,
+    ) -> Flow {
+        self.of(from).moves_to(from.position, value, None, &mut as_parts(from, visit))
+    }
+
+    fn temper(&mut self, part: &Part) -> Result<Option<Temper>, Error> {
+        self.of(part).temper(part.position)
+    }
+
+    fn tame_moves_to(
+        &mut self,
+        from: &Part,
+        value: &Natural,
+        temper: Temper,
+        visit: impl FnMut(&[Part]) -> Flow,
+    ) -> Flow {
+        self.of(from).moves_to(from.position, value, Some(temper), &mut as_parts(from, visit))
+    }
+}
+
+impl EverySolver<Part> for Families<'_> {
+    fn length(&mut self, part: &Part) -> Result<Natural, Error> {
+        self.of(part).length(part.position)
+    }
+
+    fn option_lengths(&mut self, from: &Part) -> Result<Vec<Natural>, Error> {
+        self.of(from).option_lengths(from.position)
+    }
+
+    fn moves_of_length(
+        &mut self,
+        from: &Part,
+        length: &Natural,
+        visit: impl FnMut(&[Part]) -> Flow,
+    ) -> Flow {
+        self.of(from).moves_of_length(from.position, length, &mut as_parts(from, visit))
+    }
+}

@@ -1,0 +1,270 @@
+//! Edge lists: `1-2,2-3` on one line, or a file with `1 2` on each.
+
+use smallvec::SmallVec;
+
+use super::names::{Names, is_number};
+use super::rows::{Field, fields, rows};
+use super::{number, quoted};
+use crate::error::reject;
+use crate::{Context, Header, Result};
+use grundy::Natural;
+
+/// What a list may hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    /// `FROM TO` or `FROM -> TO`, with any names.
+    Directed,
+    /// `A B` or `A-B`.
+    Undirected,
+    /// The same, and `VERTEX=STONES`.
+    WithStones,
+}
+
+/// The line of each edge, in little memory where they follow one another.
+#[derive(Default)]
+pub struct EdgeLines {
+    /// An edge and its line, wherever the line is not one past that of the edge before.
+    jumps: Vec<(usize, usize)>,
+    count: usize,
+    expected: usize,
+}
+
+impl EdgeLines {
+    /// Records the line of the next edge.
+    #[inline]
+    pub fn push(&mut self, line: usize) {
+        if line != self.expected {
+            self.jumps.push((self.count, line));
+        }
+        (self.count, self.expected) = (self.count + 1, line + 1);
+    }
+
+    /// The line of an edge, counted from 0 in the order of [`EdgeLines::push`].
+    pub fn line(&self, edge: usize) -> usize {
+        let before = &self.jumps[..self.jumps.partition_point(|&(first, _)| first <= edge)];
+        before.last().map_or(0, |&(first, line)| line + edge - first)
+    }
+}
+
+pub(crate) struct EdgeList {
+    pub(crate) names: Names,
+    pub(crate) edges: Vec<[u32; 2]>,
+    pub(crate) stones: Vec<(u32, Natural)>,
+    /// `None` for a list that came as an argument.
+    pub(crate) lines: Option<EdgeLines>,
+    has_stones: Vec<bool>,
+    dialect: Dialect,
+}
+
+impl EdgeList {
+    pub(super) fn new(source: &str, dialect: Dialect) -> Self {
+        let (edges, stones, lines, has_stones) = Default::default();
+        Self { names: Names::new(source), edges, stones, lines, has_stones, dialect }
+    }
+
+    pub(crate) fn from_argument(text: &str, dialect: Dialect) -> Result<Self> {
+        let mut list = Self::new(text, dialect);
+        list.add_items(text, 0)?;
+        if list.names.len() == 0 {
+            reject!("there is no edge; write them as 1-2,2-3");
+        }
+        Ok(list)
+    }
+
+    pub(crate) fn from_file(text: &str, dialect: Dialect, context: &Context) -> Result<Self> {
+        let mut rows = rows(text, context.header).peekable();
+        let mut counted = None;
+        if context.header == Header::Detect {
+            while let Some(&(line, row)) = rows.peek()
+                && is_title(row, rows.clone().skip(1))
+            {
+                (context.note)(&format!(
+                    "line {line}, {}, is read as a header",
+                    quoted(row.trim())
+                ));
+                rows.next();
+            }
+            counted = rows.next_if(|(_, row)| is_number(row.trim()));
+        }
+        let first = rows.peek().copied();
+
+        let mut list = Self::new(text, dialect);
+        list.lines = Some(EdgeLines::default());
+        for (line, row) in rows {
+            list.add_row(row, line).map_err(|error| error.on_line(line))?;
+        }
+        if list.names.len() == 0 {
+            reject!("there is no edge");
+        }
+        match (counted, first) {
+            (Some((line, row)), _) => {
+                list.check_count(row.trim()).map_err(|error| error.on_line(line))?
+            }
+            (None, Some((line, row))) if context.header == Header::Detect => {
+                list.check_first_edge(row).map_err(|error| error.on_line(line))?;
+            }
+            _ => {}
+        }
+        list.names.shrink();
+        Ok(list)
+    }
+
+    /// A lone number on top must count the vertices or the edges.
+    fn check_count(&self, count: &str) -> Result<()> {
+        let (vertices, edges) = (self.names.len() as usize, self.edges.len());
+        // In a directed graph, vertices without edges may be counted and never listed.
+        let fits = |count: usize| {
+            count == edges
+                || count == vertices
+                || self.dialect == Dialect::Directed && count > vertices
+        };
+        if !count.parse().is_ok_and(fits) {
+            reject!(
+                "{} counts neither the {vertices} vertices nor the {edges} edges below it; \
+                 if the file is whole, skip this line with --header yes",
+                quoted(count)
+            );
+        }
+        Ok(())
+    }
+
+    /// Contest files start with `VERTICES EDGES`, which looks just like an edge.
+    fn check_first_edge(&self, row: &str) -> Result<()> {
+        let numbers: Option<Vec<u64>> =
+            fields(row).take(3).map(|field| field.ok()?.text.parse().ok()).collect();
+        let Some(&[vertices, edges]) = numbers.as_deref() else { return Ok(()) };
+        let others = &self.edges[1..];
+        let is_counted =
+            |&end: &u32| self.names.name(end).parse().is_ok_and(|end: u64| end <= vertices);
+        if edges > 0 && edges == others.len() as u64 && others.as_flattened().iter().all(is_counted)
+        {
+            reject!(
+                "{} may be an edge, or the counts of vertices and edges; \
+                 say --header no if it is an edge, and --header yes if not",
+                quoted(row.trim())
+            );
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, row: &str, line: usize) -> Result<()> {
+        let start: SmallVec<[Field; 3]> = fields(row).take(3).collect::<Result<_>>()?;
+        match start[..] {
+            [from, to] if self.item(from).is_none() && self.item(to).is_none() => {
+                self.add_edge(from.text, to.text, line)
+            }
+            _ if start.iter().any(|&field| self.item(field).is_some()) => self.add_items(row, line),
+            [_] => reject!("{} is one vertex, and an edge needs two", quoted(row.trim())),
+            _ => reject!("{} is more than the two vertices of an edge", quoted(row.trim())),
+        }
+    }
+
+    /// Splits a field such as `1-2` or `2=4` around its sign.
+    fn item<'a>(&self, field: Field<'a>) -> Option<[&'a str; 3]> {
+        let text = field.text;
+        if field.is_quoted || !text.bytes().any(|byte| byte == b'-' || byte == b'=') {
+            return None;
+        }
+        let around =
+            |sign: &'static str| text.split_once(sign).map(|(left, right)| [left, sign, right]);
+        match self.dialect {
+            // Names such as `new-york` keep their hyphens.
+            Dialect::Directed => {
+                around("->").or(around("-").filter(|[a, _, b]| is_number(a) && is_number(b)))
+            }
+            _ => ["=", "--", "-"].into_iter().find_map(around),
+        }
+    }
+
+    fn add_items(&mut self, text: &str, line: usize) -> Result<()> {
+        let mut fields = fields(text);
+        while let Some(field) = fields.next().transpose()? {
+            let item = match self.item(field) {
+                Some(item) => Some(item),
+                // The sign may stand alone between spaces.
+                None => match (fields.next().transpose()?, fields.next().transpose()?) {
+                    (Some(sign), Some(right)) => match self.item(sign) {
+                        Some(["", sign, ""]) => Some([field.text, sign, right.text]),
+                        _ => None,
+                    },
+                    _ => None,
+                },
+            };
+            match item {
+                Some([vertex, "=", stones]) if self.dialect == Dialect::WithStones => {
+                    self.add_stones(vertex, stones)?
+                }
+                Some([from, sign, to]) if sign != "=" && !from.is_empty() && !to.is_empty() => {
+                    self.add_edge(from, to, line)?
+                }
+                _ if self.dialect == Dialect::Directed => {
+                    reject!("{} is not an edge such as `a b`", quoted(field.text))
+                }
+                _ => reject!("{} is not an edge such as 1-2", quoted(field.text)),
+            }
+        }
+        Ok(())
+    }
+
+    fn vertex(&mut self, name: &str) -> Result<u32> {
+        // Undirected graphs are written back on one line, where these would split a name.
+        let is_reserved = |c: char| match self.dialect {
+            Dialect::Directed => c.is_control(),
+            _ => c.is_control() || c.is_ascii() && !c.is_alphanumeric() && !"_.':".contains(c),
+        };
+        if !is_number(name)
+            && (name.is_empty() || name.contains(is_reserved) || name.contains("->"))
+        {
+            reject!("{} cannot name a vertex", quoted(name));
+        }
+        self.names.vertex(name)
+    }
+
+    pub(super) fn add_edge(&mut self, from: &str, to: &str, line: usize) -> Result<()> {
+        let edge = [self.vertex(from)?, self.vertex(to)?];
+        self.edges.push(edge);
+        if let Some(lines) = &mut self.lines {
+            lines.push(line);
+        }
+        Ok(())
+    }
+
+    fn add_stones(&mut self, name: &str, stones: &str) -> Result<()> {
+        let vertex = self.vertex(name)?;
+        self.has_stones.resize(self.names.len() as usize, false);
+        if std::mem::replace(&mut self.has_stones[vertex as usize], true) {
+            reject!("the stones of vertex {} are given twice", quoted(name));
+        }
+        self.stones.push((vertex, number(stones)?));
+        Ok(())
+    }
+}
+
+/// Whether `row` is a title or the names of columns: words above numbers, or the usual names.
+fn is_title<'a>(row: &str, below: impl Iterator<Item = (usize, &'a str)> + Clone) -> bool {
+    const COLUMNS: [[&str; 2]; 6] = [
+        ["from", "to"],
+        ["source", "target"],
+        ["src", "dst"],
+        ["parent", "child"],
+        ["child", "parent"],
+        ["node1", "node2"],
+    ];
+    let words: Vec<_> =
+        fields(row).take(3).flatten().map(|field| field.text.to_lowercase()).collect();
+    if COLUMNS.iter().any(|columns| *columns == words[..]) {
+        let recurs = |(_, row)| {
+            fields(row).flatten().any(|field| words.contains(&field.text.to_lowercase()))
+        };
+        return !below.clone().any(recurs);
+    }
+    let is_numeric =
+        |(_, row): (usize, &str)| row.bytes().all(|byte| b"0123456789 \t,;\"->=".contains(&byte));
+    let starts_with_words = words.iter().take(2).all(|word| word.starts_with(char::is_alphabetic));
+    // A title may have the names of the columns under it.
+    let mut data = below.peekable();
+    if words.len() != 2 {
+        data.next_if(|&row| !is_numeric(row));
+    }
+    starts_with_words && !row.contains(['-', '=']) && data.peek().is_some() && data.all(is_numeric)
+}

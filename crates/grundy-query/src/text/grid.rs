@@ -1,0 +1,86 @@
+//! Boards: a size such as `4x5`, or rows of `.` and `#`, or of `0` and `1`.
+
+use grundy::{Board, Natural};
+
+use super::{number, quoted};
+use crate::error::reject;
+use crate::{Header, Result};
+
+/// How a board was written, so that it can be written back the same way.
+#[derive(Clone, Copy)]
+pub(crate) struct Drawing {
+    rows: usize,
+    columns: usize,
+    in_digits: bool,
+}
+
+impl Drawing {
+    pub(crate) fn write(self, marked: impl IntoIterator<Item = (usize, usize)>) -> String {
+        let [free, mark] = if self.in_digits { *b"01" } else { *b".#" };
+        let mut rows = vec![vec![free; self.columns]; self.rows];
+        marked.into_iter().for_each(|(row, column)| rows[row][column] = mark);
+        rows.join(&b'/').into_iter().map(char::from).collect()
+    }
+}
+
+pub(crate) fn empty_board(rows: &Natural, columns: &Natural) -> Result<Board> {
+    let [rows, columns] = [rows, columns].map(|side| side.to_usize().unwrap_or(usize::MAX));
+    Ok(Board::new(rows, columns)?)
+}
+
+pub(crate) fn from_argument(text: &str) -> Result<(Board, Drawing)> {
+    if let Some((rows, columns)) = text.split_once(['x', 'X', '*']) {
+        let board = empty_board(&number(rows)?, &number(columns)?)?;
+        let drawing = Drawing { rows: board.rows(), columns: board.columns(), in_digits: false };
+        return Ok((board, drawing));
+    }
+    from_rows(&(1..).zip(text.split(['/', '\n'])).collect::<Vec<_>>(), "row")
+}
+
+/// One row on each line, perhaps under `ROWS COLUMNS`; or one line as in an argument.
+pub(crate) fn from_file(text: &str, header: Header) -> Result<(Board, Drawing)> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| cells(line).next().is_some());
+    let lines: Vec<_> = lines.skip(usize::from(header == Header::Present)).collect();
+    match lines[..] {
+        [(number, line)] => from_argument(line.trim()).map_err(|error| error.on_line(number)),
+        [(_, first), (_, second), ..]
+            if header == Header::Detect
+                && is_size(first, lines.len() - 1, cells(second).count()) =>
+        {
+            from_rows(&lines[1..], "line")
+        }
+        _ => from_rows(&lines, "line"),
+    }
+}
+
+/// A line that states the size has other digits, or another width, than the rows below it.
+fn is_size(line: &str, rows: usize, columns: usize) -> bool {
+    line.split_whitespace().map(str::parse).eq([Ok(rows), Ok(columns)])
+}
+
+fn cells(row: &str) -> impl Iterator<Item = char> {
+    row.chars().filter(|&c| !c.is_whitespace() && !",;\"".contains(c))
+}
+
+fn from_rows(rows: &[(usize, &str)], unit: &str) -> Result<(Board, Drawing)> {
+    let columns = rows.first().map_or(0, |(_, row)| cells(row).count());
+    if columns == 0 {
+        reject!("the board has no cells; write its size as 4x5, or its rows as ..#/...");
+    }
+    let mut board = Board::new(rows.len(), columns)?;
+    for (row, &(number, text)) in rows.iter().enumerate() {
+        if let Some(wrong) = cells(text).find(|cell| !".0#1".contains(*cell)) {
+            reject!(
+                "{unit} {number}: {} is no cell; write `.` or `0`, and `#` or `1`",
+                quoted(&wrong.to_string())
+            );
+        }
+        let width = cells(text).count();
+        if width != columns {
+            reject!("{unit} {number}: this row has {width} cells, and the first has {columns}");
+        }
+        let marked = cells(text).enumerate().filter(|&(_, cell)| cell == '#' || cell == '1');
+        marked.for_each(|(column, _)| board.toggle(row, column));
+    }
+    Ok((board, Drawing { rows: rows.len(), columns, in_digits: rows[0].1.contains(['0', '1']) }))
+}

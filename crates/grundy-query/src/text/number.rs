@@ -1,0 +1,102 @@
+//! Numbers as people write them: `1000000`, `1_000_000`, `1e6`, `10^6`.
+
+use grundy::Natural;
+
+use super::quoted;
+use crate::error::reject;
+use crate::{Error, Result};
+
+const MOST_DIGITS: usize = 1_000_000;
+/// The bits of a number of [`MOST_DIGITS`] digits.
+const MOST_BITS: u64 = 3_321_929;
+
+fn too_many_digits() -> Error {
+    Error::too_large(format!("a number has at most {MOST_DIGITS} digits"))
+}
+
+/// Reads plain decimal digits; `None` if `text` is anything else.
+pub fn decimal(text: &str) -> Result<Option<Natural>> {
+    if text.len() > MOST_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(too_many_digits());
+    }
+    Ok(text.parse().ok())
+}
+
+/// Reads a whole number, which may have underscores between digits, or be a power.
+pub fn number(text: &str) -> Result<Natural> {
+    if let Some(plain) = decimal(text)? {
+        return Ok(plain);
+    }
+    let text = text.trim();
+    let digits = |part: &str| match part.split('_').all(|group| !group.is_empty()) {
+        true => decimal(&part.replace('_', "")),
+        false => Ok(None),
+    };
+    let parts = if let Some((base, exponent)) = text.split_once('^').or(text.split_once("**")) {
+        ["1", base, exponent]
+    } else if let Some((factor, exponent)) = text.split_once(['e', 'E']) {
+        [factor, "10", exponent.strip_prefix('+').unwrap_or(exponent)]
+    } else {
+        [text, "1", "1"]
+    };
+    match (digits(parts[0])?, digits(parts[1])?, digits(parts[2])?) {
+        (Some(factor), Some(base), Some(exponent)) => {
+            let value = factor * power(&base, &exponent)?;
+            if value.bits() > MOST_BITS { Err(too_many_digits()) } else { Ok(value) }
+        }
+        _ if text.is_empty() => reject!("a number is missing"),
+        _ if text
+            .strip_prefix('-')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) =>
+        {
+            reject!("{} is negative, and numbers here start from 0", quoted(text))
+        }
+        _ => reject!("{} is not a whole number such as 7, 1e6 or 10^18", quoted(text)),
+    }
+}
+
+fn power(base: &Natural, exponent: &Natural) -> Result<Natural> {
+    if *base <= 1 {
+        return Ok(if *exponent == 0 { 1.into() } else { base.clone() });
+    }
+    match exponent.to_u64().filter(|_| exponent * (base.bits() - 1) <= MOST_BITS) {
+        Some(exponent) => Ok(base.pow(exponent as u32)),
+        None => Err(too_many_digits()),
+    }
+}
+
+/// Reads numbers parted by commas, perhaps in brackets: `3,5` or `(3, 5)`.
+pub(crate) fn numbers(text: &str) -> Result<Vec<Natural>> {
+    let text = text.trim();
+    let within = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
+    let list = [('(', ')'), ('[', ']'), ('{', '}')].iter().find_map(within).unwrap_or(text);
+    list.split([',', ';']).map(number).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+
+    #[test]
+    fn every_spelling_is_exact() {
+        for text in ["1000000", "1_000_000", "1e6", "1E+6", "10^6", "10**6", "100e4", " 01000000 "]
+        {
+            assert_eq!(number(text).unwrap(), 1_000_000, "{text}");
+        }
+        assert_eq!(number("1e30").unwrap().to_string(), format!("1{}", "0".repeat(30)));
+        assert_eq!(number("1^99999999999999999999999").unwrap(), 1);
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for text in
+            ["", "-1", "1.5", "1e", "e6", "1__0", "_1", "2^3^4", "1e-3", "0x10", "1 2", "1,000"]
+        {
+            assert_eq!(number(text).unwrap_err().kind(), ErrorKind::BadInput, "{text}");
+        }
+        for text in ["10^10000000000", "1e99999999999999999999999", &"9".repeat(MOST_DIGITS + 1)] {
+            assert_eq!(number(text).unwrap_err().kind(), ErrorKind::TooLarge);
+        }
+    }
+}
