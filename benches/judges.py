@@ -11,6 +11,7 @@ from timing import SCRATCH, build_cpp, build_grundy, side_by_side
 HEADLINE = ["hdu1524", "hdu3094", "cf1498f", "hdu1404", "cses1099"]
 SAME_SOLUTION = {"luogu-p4279": "hdu1907"}
 ROUNDS = 21
+SLOW_IN_CPP = {"hdu1760", "hdu1809", "hdu3094"}
 
 
 def write_input(problem: str) -> Path:
@@ -28,7 +29,8 @@ def main(problems: list[str]) -> None:
     for problem in problems:
         plain = build_cpp(sources / f"{SAME_SOLUTION.get(problem, problem)}.cpp")
         path = write_input(problem)
-        theirs, ours = side_by_side([[plain], [grundy, "judge", problem]], ROUNDS, path)
+        rounds = 3 if problem in SLOW_IN_CPP else ROUNDS
+        theirs, ours = side_by_side([[plain], [grundy, "judge", problem]], rounds, path)
         if ours.output != theirs.output:
             sys.exit(f"{problem}: the outputs differ on {path}")
         ratios[problem] = theirs.seconds / ours.seconds

@@ -10,6 +10,7 @@ mod heaps;
 mod input;
 mod pairs;
 mod rows;
+mod scan;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};

@@ -15,7 +15,7 @@ mod graph;
 mod hackenbush;
 mod nim;
 mod silver_dollar;
-mod staircase;
+pub(crate) mod staircase;
 mod subtract;
 mod tree_staircase;
 mod turning;

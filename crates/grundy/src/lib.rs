@@ -77,5 +77,6 @@ pub use tree::{NotATree, Tree};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::budget::Meter;
+    pub use crate::games::staircase::RunningStaircase;
     pub use crate::solve::{Interner, Temper};
 }

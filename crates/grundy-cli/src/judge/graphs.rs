@@ -59,9 +59,7 @@ pub fn cf1498f(cases: &mut Cases) -> Outcome {
         let game = TreeStaircase::new(input.count("the length of a jump")?)?;
         let tree = read_tree(input, &vertices, &mut Vec::new())?;
         let mut stones = Vec::with_capacity(tree.vertices());
-        input.items(tree.vertices(), &mut stones, |input| {
-            input.natural("the presents on a vertex")
-        })?;
+        input.naturals(tree.vertices(), "the presents on a vertex", |count| stones.push(count))?;
         let values = game.values_for_all_roots(&StoneTree::new(tree, stones)?, budget)?;
         let mut line: Vec<u8> =
             values.iter().flat_map(|value| [b'0' + u8::from(*value != 0), b' ']).collect();
@@ -101,9 +99,7 @@ fn read_digraph(input: &mut Input) -> Result<(Digraph, Range<u64>)> {
     let (mut degrees, mut successors) = (Vec::new(), Vec::new());
     input.items(vertices.end as usize, &mut degrees, |input| {
         let degree = input.count("the number of a vertex's successors")?;
-        for _ in 0..degree {
-            successors.push(input.vertex(&vertices)?);
-        }
+        input.vertices(degree, &vertices, &mut successors)?;
         Ok(degree)
     })?;
     Ok((Digraph::from_degrees(&degrees, successors)?, vertices))

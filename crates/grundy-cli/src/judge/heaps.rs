@@ -10,7 +10,9 @@ use crate::failure::Outcome;
 
 #[inline(always)]
 fn read_heaps(input: &mut Input, heaps: &mut Vec<Natural>) -> Result<()> {
-    input.list("the number of heaps", heaps, |input| input.natural("a heap"))
+    let count = input.count("the number of heaps")?;
+    heaps.clear();
+    input.naturals(count, "a heap", |heap| heaps.push(heap))
 }
 
 fn sums_of_heaps(

@@ -1,5 +1,5 @@
 //! A judge's input as tokens. Reading is most of the time that these problems take, so the input
-//! goes through one small buffer that stays in the cache, and digits are read eight at a time.
+//! goes through one small buffer that stays in the cache.
 
 use std::io::{self, Read};
 use std::ops::Range;
@@ -7,6 +7,8 @@ use std::ops::Range;
 use grundy::Natural;
 use grundy_query::text::{decimal, decode, is_plain, quoted};
 use grundy_query::{Error, Result};
+
+use super::scan::{is_space, short_number};
 
 const CHUNK: usize = 1 << 16;
 /// Bytes after the text, so that a whole word can be loaded at any place in it.
@@ -26,41 +28,6 @@ pub struct Input {
     token_line: usize,
     /// Set once an error has been given a line of its own.
     is_located: bool,
-}
-
-#[inline]
-fn is_space(byte: u8) -> bool {
-    const SPACES: u64 = 1 << b' ' | 0b11111 << b'\t';
-    byte <= b' ' && SPACES >> byte & 1 == 1
-}
-
-/// How many digits `word` starts with, and their value.
-#[inline(always)]
-fn leading_digits(word: [u8; 8]) -> (usize, u64) {
-    const EACH: u64 = u64::from_ne_bytes([1; 8]);
-    let digits = u64::from_le_bytes(word) ^ (EACH * 0x30);
-    // The carries of these sums and products are meant to fall off the top.
-    let others = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80);
-    let count = others.trailing_zeros() / 8;
-    let aligned = digits.unbounded_shl(64 - 8 * count);
-    let pairs = aligned.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    (count as usize, fours.wrapping_mul(10_000 << 32 | 1) >> 32)
-}
-
-/// The length and value of a number of 1 to 15 digits at the start of `bytes`, and the white space
-/// after it.
-#[inline(always)]
-fn short_number(bytes: &[u8]) -> Option<(usize, u64, u8)> {
-    const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-    let bytes: &[u8; 16] = bytes.first_chunk()?;
-    let (mut length, mut value) = leading_digits(*bytes.first_chunk()?);
-    if length == 8 {
-        let (more, low) = leading_digits(*bytes.last_chunk()?);
-        (length, value) = (8 + more, value * POWERS.get(more)? + low);
-    }
-    let after = bytes[length % 16];
-    (length > 0 && is_space(after)).then_some((length, value, after))
 }
 
 impl Input {
@@ -119,19 +86,25 @@ impl Input {
     }
 
     /// The next token. Here and below, `what` names it in an error.
-    #[inline]
+    #[inline(always)]
     pub fn token(&mut self, what: &str) -> Result<&[u8]> {
+        #[cold]
+        fn cut_off(what: &str) -> Error {
+            Error::bad_input(format!("the input ends where {what} should follow"))
+        }
         if !self.has_more()? {
-            return Err(Error::bad_input(format!("the input ends where {what} should follow")));
+            return Err(cut_off(what));
         }
         let start = self.at;
         let rest = &self.buffer[start..self.end];
-        self.at += match short_number(&self.buffer[start..]) {
+        let length = match short_number(&self.buffer[start..]) {
             Some((length, ..)) => length,
-            None => rest.iter().position(|&byte| is_space(byte)).unwrap_or(rest.len()),
+            None => rest.iter().position(|&byte| is_space(byte)).unwrap_or(rest.len() - 1),
         };
         self.token_line = self.line;
-        Ok(&self.buffer[start..self.at])
+        self.line += usize::from(rest[length] == b'\n');
+        self.at += length + 1;
+        Ok(&rest[..length])
     }
 
     /// A number of any size.
@@ -176,6 +149,52 @@ impl Input {
         }
     }
 
+    /// Appends `count` vertices, as by [`Input::vertex`].
+    #[inline]
+    pub fn vertices(
+        &mut self,
+        count: usize,
+        range: &Range<u64>,
+        list: &mut Vec<u32>,
+    ) -> Result<()> {
+        let (first, span) = (range.start, range.end - range.start);
+        let mut left = count;
+        while left > 0 {
+            left -= self.run_of_short(left, |vertex| {
+                // A vertex below the first wraps to one far out of range.
+                let vertex = vertex.wrapping_sub(first);
+                (vertex < span).then(|| list.push(vertex as u32)).is_some()
+            });
+            if left > 0 {
+                list.push(self.vertex(range)?);
+                left -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes `count` numbers of any size to `visit`.
+    #[inline]
+    pub fn naturals(
+        &mut self,
+        count: usize,
+        what: &str,
+        mut visit: impl FnMut(Natural),
+    ) -> Result<()> {
+        let mut left = count;
+        while left > 0 {
+            left -= self.run_of_short(left, |number| {
+                visit(number.into());
+                true
+            });
+            if left > 0 {
+                visit(self.any_natural(what)?);
+                left -= 1;
+            }
+        }
+        Ok(())
+    }
+
     /// Replaces `items` by a count and that many items.
     #[inline(always)]
     pub fn list<T>(
@@ -203,14 +222,31 @@ impl Input {
         Ok(())
     }
 
-    /// The usual token: a short number, straight after the single white space of the one before.
     #[inline(always)]
     fn next_short(&mut self) -> Option<u64> {
-        let (length, value, after) = short_number(self.buffer.get(self.at..)?)?;
-        self.at += length + 1;
-        self.token_line = self.line;
-        self.line += usize::from(after == b'\n');
-        Some(value)
+        let mut number = None;
+        self.run_of_short(1, |value| number.replace(value).is_none());
+        number
+    }
+
+    /// Reads up to `most` of the usual tokens, short numbers with one white space after each, while
+    /// `accept` takes them. Returns how many. The cursor stays in registers meanwhile.
+    #[inline(always)]
+    fn run_of_short(&mut self, most: usize, mut accept: impl FnMut(u64) -> bool) -> usize {
+        let (buffer, mut at) = (&self.buffer[..], self.at);
+        let (mut line, mut token_line) = (self.line, self.token_line);
+        let mut count = 0;
+        while count < most
+            && let Some((length, value, after)) = buffer.get(at..).and_then(short_number)
+            && accept(value)
+        {
+            at += length + 1;
+            token_line = line;
+            line += usize::from(after == b'\n');
+            count += 1;
+        }
+        (self.at, self.line, self.token_line) = (at, line, token_line);
+        count
     }
 
     #[inline(never)]
@@ -243,7 +279,6 @@ impl Input {
         let unreadable =
             |error: io::Error| Error::bad_input(format!("cannot read the input: {error}"));
         let mut filled = self.carried.len();
-        self.buffer.resize(self.buffer.len().max(filled + CHUNK + PADDING), 0);
         self.buffer[..filled].copy_from_slice(&self.carried);
         self.carried.clear();
         self.at = 0;
@@ -291,7 +326,8 @@ mod tests {
 
     impl Read for Trickle {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(&mut buffer[..self.1.usize(1..=self.2)])
+            let most = self.1.usize(1..=self.2).min(buffer.len());
+            self.0.read(&mut buffer[..most])
         }
     }
 

@@ -1,6 +1,7 @@
 //! Problems on a row of steps, coins or digits.
 
-use grundy::games::{CoinRule, Coins, DigitString, Digits, Heads, SilverDollar, Staircase, Strip};
+use grundy::games::{CoinRule, Coins, DigitString, Digits, Heads, SilverDollar, Strip};
+use grundy::internal::RunningStaircase;
 use grundy::{Solved, Solver};
 use grundy_query::Error;
 
@@ -8,17 +9,14 @@ use super::cases::{Cases, either};
 use crate::failure::Outcome;
 
 pub fn cses1099(cases: &mut Cases) -> Outcome {
-    let (mut solver, mut steps) = (Staircase.solver(cases.budget), Vec::new());
+    const BALLS: &str = "the balls on a stair";
     cases.counted(|input| {
         let stairs = input.count("the number of stairs")?;
         // The first stair is the floor, from which nothing moves.
-        if stairs > 0 {
-            input.natural("the balls on a stair")?;
-        }
-        input.items(stairs.saturating_sub(1), &mut steps, |input| {
-            input.natural("the balls on a stair")
-        })?;
-        Ok(either(!solver.is_lost(&steps)?, ["first", "second"]))
+        input.naturals(stairs.min(1), BALLS, drop)?;
+        let mut steps = RunningStaircase::default();
+        input.naturals(stairs.saturating_sub(1), BALLS, |balls| steps.add_step(&balls))?;
+        Ok(either(steps.value() != 0, ["first", "second"]))
     })
 }
 

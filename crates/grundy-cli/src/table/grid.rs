@@ -19,7 +19,7 @@ pub(super) fn print(shown: &Shown, out: &mut Out) -> io::Result<()> {
         }
         [down, .., across] => {
             let columns = (0..across.len).map(|index| across.at(index).to_string());
-            (format!("{}\\{}", down.name, across.name), columns.collect(), (down, 1))
+            (format!("{}/{}", down.name, across.name), columns.collect(), (down, 1))
         }
     };
     let widest = match shown.cells.iter().flatten().max() {

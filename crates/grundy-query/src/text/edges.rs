@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::names::{Names, is_number};
-use super::rows::{Field, fields, rows};
+use super::rows::{Field, SPREADSHEET_ERRORS, fields, rows};
 use super::{number, quoted};
 use crate::error::reject;
 use crate::{Context, Header, Result};
@@ -213,7 +213,10 @@ impl EdgeList {
             _ => c.is_control() || c.is_ascii() && !c.is_alphanumeric() && !"_.':".contains(c),
         };
         if !is_number(name)
-            && (name.is_empty() || name.contains(is_reserved) || name.contains("->"))
+            && (name.is_empty()
+                || name.contains(is_reserved)
+                || name.contains("->")
+                || SPREADSHEET_ERRORS.contains(&name))
         {
             reject!("{} cannot name a vertex", quoted(name));
         }

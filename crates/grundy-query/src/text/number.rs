@@ -2,6 +2,7 @@
 
 use grundy::Natural;
 
+use super::names::is_number;
 use super::quoted;
 use crate::error::reject;
 use crate::{Error, Result};
@@ -32,6 +33,8 @@ pub fn number(text: &str) -> Result<Natural> {
         true => decimal(&part.replace('_', "")),
         false => Ok(None),
     };
+    let shifted = without_point(text);
+    let text = shifted.as_deref().unwrap_or(text);
     let parts = if let Some((base, exponent)) = text.split_once('^').or(text.split_once("**")) {
         ["1", base, exponent]
     } else if let Some((factor, exponent)) = text.split_once(['e', 'E']) {
@@ -53,6 +56,22 @@ pub fn number(text: &str) -> Result<Natural> {
         }
         _ => reject!("{} is not a whole number such as 7, 1e6 or 10^18", quoted(text)),
     }
+}
+
+/// Rewrites `2.5e6` as `25e5`, and a spreadsheet's `3.0` as `3e0`, if the number is whole. A point
+/// that may part thousands, as in `1.000`, is left to be refused.
+fn without_point(text: &str) -> Option<String> {
+    let (whole, rest) = text.split_once('.')?;
+    let (fraction, exponent) =
+        rest.split_once(['e', 'E']).or((rest == "0").then_some(("0", "0")))?;
+    if !is_number(whole) || !is_number(fraction) {
+        return None;
+    }
+    let fraction = fraction.trim_end_matches('0');
+    Some(format!(
+        "{whole}{fraction}e{}",
+        exponent.parse::<usize>().ok()?.checked_sub(fraction.len())?
+    ))
 }
 
 fn power(base: &Natural, exponent: &Natural) -> Result<Natural> {
@@ -80,8 +99,18 @@ mod tests {
 
     #[test]
     fn every_spelling_is_exact() {
-        for text in ["1000000", "1_000_000", "1e6", "1E+6", "10^6", "10**6", "100e4", " 01000000 "]
-        {
+        for text in [
+            "1000000",
+            "1_000_000",
+            "1e6",
+            "1E+6",
+            "10^6",
+            "10**6",
+            "100e4",
+            "1.0E+06",
+            "1000000.0",
+            " 01000000 ",
+        ] {
             assert_eq!(number(text).unwrap(), 1_000_000, "{text}");
         }
         assert_eq!(number("1e30").unwrap().to_string(), format!("1{}", "0".repeat(30)));
@@ -90,9 +119,10 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused() {
-        for text in
-            ["", "-1", "1.5", "1e", "e6", "1__0", "_1", "2^3^4", "1e-3", "0x10", "1 2", "1,000"]
-        {
+        for text in [
+            "", "-1", "1.5", "1.000", "1.25e1", "1e", "e6", "1__0", "_1", "2^3^4", "1e-3", "0x10",
+            "1 2", "1,000",
+        ] {
             assert_eq!(number(text).unwrap_err().kind(), ErrorKind::BadInput, "{text}");
         }
         for text in ["10^10000000000", "1e99999999999999999999999", &"9".repeat(MOST_DIGITS + 1)] {

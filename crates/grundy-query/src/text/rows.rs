@@ -16,6 +16,10 @@ fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | b',' | b';')
 }
 
+/// These stand where a value should be, so they must not pass for comments.
+pub(super) const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+
 /// A comment starts with `#`, `%` or `//` at the start of a field.
 fn without_comment(line: &str) -> &str {
     let bytes = line.as_bytes();
@@ -24,7 +28,9 @@ fn without_comment(line: &str) -> &str {
         in_quotes ^= byte == b'"';
         let is_marker = matches!(byte, b'#' | b'%') || bytes[index..].starts_with(b"//");
         if is_marker && !in_quotes && (index == 0 || is_separator(bytes[index - 1])) {
-            return &line[..index];
+            let is_lost_cell =
+                SPREADSHEET_ERRORS.iter().any(|error| line[index..].starts_with(error));
+            return if is_lost_cell { line } else { &line[..index] };
         }
     }
     line

@@ -56,6 +56,13 @@ fn quotients([a, b]: &Pair, meter: &mut Meter) -> Result<smallvec::SmallVec<[Nat
     let (mut small, mut large) = (a.min(b).clone(), a.max(b).clone());
     let mut quotients = smallvec::SmallVec::new();
     while small > 0 {
+        if let (Some(mut small), Some(mut large)) = (small.to_u64(), large.to_u64()) {
+            while let Some(quotient) = large.checked_div(small) {
+                quotients.push(quotient.into());
+                (small, large) = (large % small, small);
+            }
+            break;
+        }
         meter.work(large.steps())?;
         let quotient = &large / &small;
         let remainder = large - &quotient * &small;

@@ -64,6 +64,16 @@ impl Solved for Fibonacci {
     }
 }
 
+/// The Fibonacci numbers 1, 2, 3, 5, .. that fit in a machine word.
+const WORD_TERMS: [u64; 92] = {
+    let (mut terms, mut index) = ([1; 92], 1);
+    while index < terms.len() {
+        terms[index] = terms[index - 1] + terms[index.saturating_sub(2)];
+        index += 1;
+    }
+    terms
+};
+
 struct Zeckendorf {
     table: Table,
     meter: Meter,
@@ -77,6 +87,17 @@ impl Zeckendorf {
         number: &Natural,
         mut visit: impl FnMut(&Natural, &Natural) -> Flow,
     ) -> Flow {
+        if let Some(mut rest) = number.to_u64() {
+            let mut below = WORD_TERMS.partition_point(|&term| term <= rest);
+            while rest > 0 {
+                let term = WORD_TERMS[below - 1];
+                rest -= term;
+                visit(&term.into(), &rest.into())?;
+                below =
+                    WORD_TERMS[..below].iter().rposition(|&term| term <= rest).map_or(0, |i| i + 1);
+            }
+            return Ok(());
+        }
         let (mut term, mut next) = (Natural::from(1), Natural::from(2));
         while next <= *number {
             self.meter.work(next.steps())?;
@@ -103,6 +124,12 @@ impl Solver<LimitedHeap> for Zeckendorf {
     }
 
     fn is_lost(&mut self, heap: &LimitedHeap) -> Result<bool, Error> {
+        // The smallest term is at most half the heap unless it is the only one, which settles an opening at once.
+        if let Some(stones) = heap.stones.to_u64().filter(|&stones| heap.limit >= stones / 2) {
+            return Ok(
+                stones == 0 || heap.limit < stones && WORD_TERMS.binary_search(&stones).is_ok()
+            );
+        }
         let mut lost = true;
         let listed = self.terms(&heap.stones, |term, _| {
             lost = *term > heap.limit;

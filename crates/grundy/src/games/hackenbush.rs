@@ -6,6 +6,7 @@
 
 mod fusion;
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use self::fusion::Fusion;
@@ -40,11 +41,18 @@ impl Hackenbush {
 }
 
 /// A position of [`Hackenbush`]: undirected edges, loops and repeats too, that all reach a root.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RootedGraph {
     edges: Arc<Vec<[u32; 2]>>,
     vertices: u32,
     root: u32,
+}
+
+/// As one run of bytes, which is quicker than edge by edge.
+impl Hash for RootedGraph {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.edges.as_flattened().hash(state);
+    }
 }
 
 impl RootedGraph {

@@ -48,11 +48,33 @@ impl Solved for Staircase {
     }
 }
 
-#[inline]
+/// The value of a staircase that arrives a step at a time, from step 1, and is not stored.
+#[derive(Default)]
+pub struct RunningStaircase {
+    odd_steps: Natural,
+    top_is_odd: bool,
+}
+
+impl RunningStaircase {
+    /// Adds a step on top.
+    #[inline]
+    pub fn add_step(&mut self, stones: &Natural) {
+        self.top_is_odd = !self.top_is_odd;
+        if self.top_is_odd {
+            self.odd_steps ^= stones;
+        }
+    }
+
+    /// The Grundy value.
+    pub fn value(self) -> Natural {
+        self.odd_steps
+    }
+}
+
 pub(super) fn value(steps: &[Natural]) -> Natural {
-    let mut value = Natural::ZERO;
-    steps.iter().step_by(2).for_each(|step| value ^= step);
-    value
+    let mut staircase = RunningStaircase::default();
+    steps.iter().for_each(|step| staircase.add_step(step));
+    staircase.value()
 }
 
 /// The moves that leave the staircase worth `wanted`: the index of a step, and the stones it gives.

@@ -78,6 +78,7 @@ impl Solver<Natural> for Table {
         Ok(u64::from(self.values[heap]).into())
     }
 
+    #[inline]
     fn is_lost(&mut self, heap: &Natural) -> Result<bool, Error> {
         let heap = within_limit(heap)?;
         if let Some(lost) = self.outcomes.as_ref().and_then(|outcomes| outcomes.is_lost(heap)) {
