@@ -1,12 +1,14 @@
 //! Limits on memory and time, and the meter that charges work to them.
 
-use std::sync::Arc;
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use crate::Error;
 
-/// How much memory and time solvers may use. The default is 4 GiB and no time limit.
+/// How much memory, time and threads solvers may use. The default is 4 GiB, no time limit, and
+/// a thread for each processor.
 ///
 /// Solvers made from one budget, or from its clones, draw on the same memory, and give it back
 /// when they are dropped.
@@ -22,12 +24,31 @@ pub struct Budget {
     claimed: Arc<AtomicUsize>,
     deadline: Option<Instant>,
     interrupt: Option<Arc<AtomicBool>>,
+    threads: Option<NonZeroUsize>,
+    progress: Option<Progress>,
+}
+
+/// Hears how many heaps of a long table are done, and of how many.
+#[derive(Clone)]
+struct Progress(Arc<dyn Fn(usize, usize) + Send + Sync>);
+
+impl std::fmt::Debug for Progress {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Progress")
+    }
 }
 
 impl Default for Budget {
     fn default() -> Self {
         let bytes = usize::try_from(4u64 << 30).unwrap_or(usize::MAX);
-        Self { bytes, claimed: Arc::default(), deadline: None, interrupt: None }
+        Self {
+            bytes,
+            claimed: Arc::default(),
+            deadline: None,
+            interrupt: None,
+            threads: None,
+            progress: None,
+        }
     }
 }
 
@@ -48,6 +69,31 @@ impl Budget {
     #[must_use]
     pub fn interrupt(self, flag: Arc<AtomicBool>) -> Self {
         Self { interrupt: Some(flag), ..self }
+    }
+
+    /// Sets the most threads that a solver uses. The answers do not depend on it.
+    #[must_use]
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Has `listener` told, now and then, how many heaps of a table are done, and of how many.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn progress(self, listener: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Progress(Arc::new(listener))), ..self }
+    }
+
+    pub(crate) fn report(&self, done: usize, total: usize) {
+        if let Some(Progress(listener)) = &self.progress {
+            listener(done, total);
+        }
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        static PROCESSORS: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+        self.threads.map_or(*PROCESSORS, |threads| threads.get().min(*PROCESSORS))
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {

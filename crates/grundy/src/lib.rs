@@ -57,6 +57,7 @@ mod components;
 mod error;
 mod game;
 pub mod games;
+mod heap;
 mod natural;
 mod nimber;
 mod solve;
@@ -78,5 +79,6 @@ pub use tree::{NotATree, Tree};
 pub mod internal {
     pub use crate::budget::Meter;
     pub use crate::games::staircase::RunningStaircase;
+    pub use crate::heap::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules, Values};
     pub use crate::solve::{Interner, Temper};
 }

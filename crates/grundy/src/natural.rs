@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 
 /// A whole number of any size: a heap, a Grundy value or the length of a game.
 ///
-/// It has `+`, `-`, `*`, `/`, `%` and `^` (XOR), also with a `u64` on the right. Below 2^64 it
+/// It has `+`, `-`, `*`, `/`, `%`, `&` and `^` (XOR), also with a `u64` on the right. Below 2^64 it
 /// allocates nothing. Nothing wraps: a difference below zero and a division by zero panic.
 ///
 /// ```
@@ -99,6 +99,17 @@ impl Natural {
             Repr::Small(_) => 0,
             Repr::Big(big) => big.iter_u32_digits().nth(index).unwrap_or(0),
         }
+    }
+
+    /// Binary digit `index`, counted from the lowest.
+    #[inline]
+    pub(crate) fn bit(&self, index: u64) -> bool {
+        self.limb((index / 32) as usize) >> (index % 32) & 1 == 1
+    }
+
+    /// The number with these digits in base 2^32, from the lowest.
+    pub(crate) fn from_limbs(limbs: Vec<u32>) -> Self {
+        Self::from_big(BigUint::new(limbs))
     }
 
     /// `limb` as digit `index` in base 2^32.

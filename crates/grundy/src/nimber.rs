@@ -1,17 +1,20 @@
 //! Nimbers and the mex rule.
 
+mod field;
+
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign};
 
 /// The nim heap `*n`. By the Sprague-Grundy theorem every finite impartial game equals one.
 ///
-/// The sum of nimbers is the XOR of their sizes.
+/// The sum of nimbers is the XOR of their sizes. With Conway's nim product they form a field.
 ///
 /// ```
 /// use grundy::Nimber;
 ///
 /// assert_eq!(Nimber(3) + Nimber(5), Nimber(6));
+/// assert_eq!(Nimber(2) * Nimber(3), Nimber(1));
 /// assert_eq!(Nimber::mex([0, 1, 3].map(Nimber)), Nimber(2));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

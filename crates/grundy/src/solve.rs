@@ -74,6 +74,7 @@ pub trait Solver<P: Clone> {
     /// Up to `most` winning moves in the sum of `parts`; pass `usize::MAX` for all.
     ///
     /// A list shorter than `most` is complete: where that cannot be told, the result is an error.
+    /// So is asking for more than 10^6 moves of one part that has as many.
     fn winning_moves(&mut self, parts: &[P], most: usize) -> Result<Vec<Move<P>>, Error> {
         sum::winning_moves(self, parts, most)
     }

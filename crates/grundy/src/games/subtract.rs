@@ -1,23 +1,27 @@
 //! Subtraction games: take a number of stones that is in a given set.
+//!
+//! A heap's value depends on a fixed number of heaps before it, so the values are periodic in the end.
 
-mod outcomes;
+use std::sync::Arc;
 
-use self::outcomes::Outcomes;
-use crate::budget::Meter;
-use crate::nimber::Mex;
-use crate::solve::{Temper, moves_by_trial};
+use crate::heap::{Goal, HeapTable, Outcomes, Rules};
+use crate::solve::Temper;
 use crate::{Budget, Error, Flow, Game, Natural, Solved, Solver};
-
-const LARGEST_HEAP: usize = 100_000_000;
 
 /// A subtraction game: take from a heap a number of stones that is in a given set.
 ///
-/// Values come from a table, for heaps up to 10^8.
+/// Values come from a table, and for heaps of any size once its period is proved; without a proof,
+/// up to 4 * 10^9. The set may have many thousands of moves. Winners alone take one bit a heap.
+///
+/// ```
+/// use grundy::{Budget, Natural, Solved, Solver, games::Subtract};
+///
+/// let mut solver = Subtract::new([1, 3, 4])?.solver(&Budget::default());
+/// assert_eq!(solver.value(&Natural::from(10).pow(100))?, 2);
+/// # Ok::<(), grundy::Error>(())
+/// ```
 #[derive(Clone, Debug)]
-pub struct Subtract {
-    /// Increasing, and at least 1.
-    takes: std::sync::Arc<[u64]>,
-}
+pub struct Subtract(Arc<Rules>);
 
 impl Subtract {
     /// The game with this set, given in any order and perhaps with repeats.
@@ -32,61 +36,72 @@ impl Subtract {
         if takes.first() == Some(&0) {
             return Err(Error::Invalid("a move must take at least 1 stone".into()));
         }
-        Ok(Self { takes: takes.into() })
+        Ok(Self(Arc::new(Rules::subtraction(takes))))
+    }
+
+    #[doc(hidden)]
+    pub fn rules(&self) -> Arc<Rules> {
+        self.0.clone()
     }
 }
 
 impl Game for Subtract {
     type Position = Natural;
 
-    fn moves(&self, heap: &Natural, mut visit: impl FnMut(&[Natural]) -> Flow) -> Flow {
-        self.takes
-            .iter()
-            .take_while(|&take| heap >= take)
-            .try_for_each(|&take| visit(&[heap - take]))
+    fn moves(&self, heap: &Natural, visit: impl FnMut(&[Natural]) -> Flow) -> Flow {
+        self.0.moves(heap, visit)
     }
 }
 
 impl Solved for Subtract {
     fn solver(self, budget: &Budget) -> impl Solver<Natural> + use<> {
-        Table { game: self, values: Vec::new(), outcomes: None, meter: Meter::new(budget) }
+        Tables {
+            values: HeapTable::new(self.rules(), budget),
+            outcomes: None,
+            budget: budget.clone(),
+            game: self,
+        }
     }
 }
 
-struct Table {
+struct Tables {
     game: Subtract,
-    values: Vec<u32>,
+    values: HeapTable,
     outcomes: Option<Outcomes>,
-    meter: Meter,
+    budget: Budget,
 }
 
-fn within_limit(heap: &Natural) -> Result<usize, Error> {
-    let limit = || Error::TooLarge(format!("subtraction tables go up to a heap of {LARGEST_HEAP}"));
-    heap.to_usize().filter(|&heap| heap <= LARGEST_HEAP).ok_or_else(limit)
-}
+impl Tables {
+    /// Up to here, sieving is as quick as looking for a period.
+    const QUICK_TO_SIEVE: u64 = 1 << 24;
+    const LARGEST_SIEVED: usize = 4_000_000_000;
 
-impl Solver<Natural> for Table {
-    fn value(&mut self, heap: &Natural) -> Result<Natural, Error> {
-        let heap = within_limit(heap)?;
-        let mut mex = Mex::default();
-        for next in self.values.len()..=heap {
-            let takes = &self.game.takes[..self.game.takes.partition_point(|&t| t <= next as u64)];
-            self.meter.work(1 + takes.len())?;
-            let value = mex.of(takes.iter().map(|&take| self.values[next - take as usize]));
-            self.meter.push(&mut self.values, value)?;
+    fn decide(&mut self, heap: &Natural) -> Result<bool, Error> {
+        if *heap > Self::QUICK_TO_SIEVE {
+            self.values.reach(Goal::easy_period())?;
         }
-        Ok(u64::from(self.values[heap]).into())
+        match heap.to_usize().filter(|&size| size <= Self::LARGEST_SIEVED) {
+            Some(size) if self.values.known_index(heap).is_none() => {
+                let count =
+                    self.outcomes.take().map_or(0, |old| old.len().saturating_mul(2)).max(size + 1);
+                let outcomes = Outcomes::new(&self.game.0.takes[1], count, &self.budget)?;
+                Ok(self.outcomes.insert(outcomes).is_lost(size) == Some(true))
+            }
+            _ => Ok(self.values.worth(heap)? == 0),
+        }
+    }
+}
+
+impl Solver<Natural> for Tables {
+    #[inline]
+    fn value(&mut self, heap: &Natural) -> Result<Natural, Error> {
+        self.values.value(heap)
     }
 
     #[inline]
     fn is_lost(&mut self, heap: &Natural) -> Result<bool, Error> {
-        let heap = within_limit(heap)?;
-        if let Some(lost) = self.outcomes.as_ref().and_then(|outcomes| outcomes.is_lost(heap)) {
-            return Ok(lost);
-        }
-        let count = self.outcomes.take().map_or(0, |old| 2 * old.len()).max(heap + 1);
-        let outcomes = Outcomes::new(&self.game.takes, count, self.meter.budget())?;
-        Ok(self.outcomes.insert(outcomes).is_lost(heap) == Some(true))
+        let sieved = self.outcomes.as_ref().and_then(|outcomes| outcomes.is_lost(heap.to_usize()?));
+        sieved.map_or_else(|| self.decide(heap), Ok)
     }
 
     fn moves_to(
@@ -95,13 +110,11 @@ impl Solver<Natural> for Table {
         value: &Natural,
         visit: impl FnMut(&[Natural]) -> Flow,
     ) -> Flow {
-        moves_by_trial(&self.game.clone(), self, heap, value, visit)
+        self.values.moves_to(heap, value, visit)
     }
 
-    /// Ferguson (1974): a heap worth 0 that has a move has one to a heap worth 1, so in misere
-    /// play every heap acts as the nim heap of its value.
     fn temper(&mut self, heap: &Natural) -> Result<Option<Temper>, Error> {
-        Ok(Some(Temper::of_nim_heap(&self.value(heap)?)))
+        self.values.temper(heap)
     }
 }
 
@@ -114,7 +127,7 @@ mod tests {
     fn tables_agree_with_the_rules() {
         for set in 0..64u64 {
             let game = Subtract::new((1..=6).filter(|take| set >> (take - 1) & 1 == 1)).unwrap();
-            twin::values_agree(game.clone(), twin::heaps(80));
+            twin::values_agree(game.clone(), twin::heaps(200));
             twin::misere_agrees(game, twin::heaps(12));
         }
     }

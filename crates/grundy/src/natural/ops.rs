@@ -1,6 +1,6 @@
 //! Operators: on machine words where the result fits one, else on big integers.
 
-use std::ops::{Add, BitXor, BitXorAssign, Div, Mul, Rem, Sub};
+use std::ops::{Add, BitAnd, BitXor, BitXorAssign, Div, Mul, Rem, Sub};
 
 use super::{Natural, Repr};
 
@@ -47,6 +47,7 @@ operator!(Sub, sub, u64::checked_sub);
 operator!(Mul, mul, u64::checked_mul);
 operator!(Div, div, u64::checked_div);
 operator!(Rem, rem, u64::checked_rem);
+operator!(BitAnd, bitand, |a: u64, b: u64| Some(a & b));
 operator!(BitXor, bitxor, |a: u64, b: u64| Some(a ^ b));
 
 impl BitXorAssign<&Natural> for Natural {

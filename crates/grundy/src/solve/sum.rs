@@ -74,6 +74,9 @@ pub(super) fn winning_moves<P: Clone, S: Solver<P> + ?Sized>(
     list.finish()
 }
 
+/// A huge heap that splits can have more winning moves than any memory holds.
+pub(super) const MOST_LISTED_MOVES: usize = 1_000_000;
+
 /// Collects up to a wanted number of moves.
 pub(super) struct MoveList<P> {
     moves: Vec<Move<P>>,
@@ -100,7 +103,14 @@ impl<P: Clone> MoveList<P> {
         if self.is_full() {
             return Ok(());
         }
+        let before = self.moves.len();
         let listed = listing(&mut |to| {
+            if self.moves.len() - before == MOST_LISTED_MOVES {
+                let limit = format!(
+                    "a part has more than {MOST_LISTED_MOVES} winning moves, too many to list"
+                );
+                return Err(Error::TooLarge(limit).into());
+            }
             self.moves.push(Move { part, to: to.to_vec() });
             if self.is_full() { Err(Stop::ENOUGH) } else { Ok(()) }
         });

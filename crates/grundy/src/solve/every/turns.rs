@@ -4,9 +4,8 @@
 //! choose independently, so every combination tried is a winning turn.
 
 use super::EverySolver;
+use crate::solve::sum::MOST_LISTED_MOVES;
 use crate::{Error, Move, Natural, Stop};
-
-const MOST_LISTED_MOVES: usize = 1_000_000;
 
 /// A part that has a move.
 struct LivePart<P> {
