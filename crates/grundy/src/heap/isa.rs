@@ -25,6 +25,11 @@ impl Isa {
         Self::PORTABLE
     }
 
+    #[cfg(target_arch = "x86_64")]
+    pub(crate) fn has_avx2(self) -> bool {
+        self.has_avx2
+    }
+
     /// Runs `kernel`, which must be an `#[inline(always)]` closure to gain anything.
     #[inline(always)]
     pub(crate) fn run<R>(self, kernel: impl FnOnce() -> R) -> R {

@@ -5,30 +5,33 @@
 //! `a` from a heap worth `g(a) ^ c`: one unaligned 256-bit load answers for all of them.
 //!
 //! **Plans.** A split worth `c` has heaps worth `v` and `v ^ c`, so probing the heaps of the rarer
-//! of each such two values finds every split. A [`Plan`] lists those probes, the likeliest to hit
-//! first, and stops once the whole block is hit. A value that is easy to reach stops early; one
-//! that is hard to reach has few such heaps, which is why it is hard. This holds the classical
-//! sparse space, whose rare heaps are the plan of every common value, but needs no mask and works
-//! as well where no mask exists. Heaps are classed by parity too, as some games are sparse only so.
+//! of each such two values finds every split. Where those are few, the [`Plan`] of `c` is complete,
+//! and a heap that it misses has no such option. This is the classical sparse space, whose rare
+//! heaps are the plan of every common value, but it needs no mask. Heaps are classed by parity too,
+//! as some games are sparse only so. For other values a plan is a sample of likely probes.
 //!
-//! **The block.** Plans see only earlier blocks, so they run on any number of threads. Then one
-//! thread takes the heaps in order, and adds the few splits that involve the block itself. Where a
-//! plan was cut short, the value that it left open is hunted through the table before it is believed.
+//! **Hunts.** A value that a sample missed is hunted through the heap's splits. In a sparse game
+//! hunts are few and short; in a dense one they are most of the work.
+//!
+//! **The block.** Plans and hunts see only earlier blocks, so they run on any number of threads.
+//! One thread takes the heaps in order, and adds the few splits that involve the block itself.
 
 mod block;
 mod census;
 mod crew;
 mod hunt;
 mod plan;
+mod planes;
 mod probes;
 mod window;
 
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use self::block::Block;
+use self::block::{Block, Hunted};
 use self::census::Census;
-use self::crew::Crew;
+use self::crew::{Crew, Held, Job};
 use self::plan::Plan;
+use self::planes::{OVERRUN, Planes};
 use self::window::Window;
 use super::isa::Isa;
 use super::{Rules, Values};
@@ -41,33 +44,64 @@ const LANES: usize = 248;
 /// One bit for each heap of a block.
 type Lanes = [u64; 4];
 
-/// Above this, a row of bits for each value is too much, and the plain loop is quicker anyway.
-const LARGEST_VALUE: u32 = 1 << 14;
+/// Hunts match 12 bits.
+const LARGEST_VALUE: u32 = (1 << 12) - 1;
 
 /// Fewer steps than this for a block do not repay handing half of them to another thread.
-const STEPS_FOR_THREADS: usize = 12_000;
+const STEPS_FOR_THREADS: usize = 30_000;
 
-/// All that plans read.
+/// The earlier blocks, in each form that is read.
 struct Past {
     rules: Arc<Rules>,
+    /// Borrowed from the caller for the length of a run.
+    table: Values,
     window: Window,
+    planes: Planes,
     census: Census,
     isa: Isa,
+}
+
+impl Past {
+    /// Whether, for some of these distances and values, the heap that far before `lane` has that value.
+    fn has_partner(&self, lane: usize, probes: &[(u32, u16)], steps: &mut usize) -> bool {
+        let count = self.table.count();
+        let finds = |&(distance, value): &(u32, u16)| {
+            let heap = (count + lane).saturating_sub(distance as usize);
+            (1..count).contains(&heap) && self.table.get(heap) == value.into()
+        };
+        let found = probes.iter().position(finds);
+        *steps += 2 * found.unwrap_or(probes.len());
+        found.is_some()
+    }
 }
 
 /// What a plan found out about one value.
 #[derive(Clone, Copy, Default)]
 struct Finding {
-    /// The heaps that have an option of this value.
+    /// Heaps that have an option of this value.
     hit: Lanes,
     /// For even and for odd lanes, whether a miss proves that no earlier block gives such an option.
     is_complete: [bool; 2],
 }
 
+/// What the threads are doing.
+#[derive(Clone, Copy)]
+enum Stage {
+    Plans,
+    Hunts { is_settled: bool },
+}
+
+enum Output {
+    Found(Finding),
+    Hunted(Hunted),
+}
+
 pub(super) struct Prober {
-    past: RwLock<Past>,
+    past: Past,
     plans: Vec<Mutex<Plan>>,
     block: Block,
+    stage: Stage,
+    findings: Vec<Finding>,
     /// Frequencies drift, so at this heap the census is ranked again and the plans are dropped.
     epoch_end: usize,
     largest: u32,
@@ -75,22 +109,51 @@ pub(super) struct Prober {
     plan_memory: Meter,
 }
 
+impl Job for &mut Prober {
+    type Output = Output;
+
+    fn items(&self) -> usize {
+        match self.stage {
+            Stage::Plans => self.findings.len(),
+            Stage::Hunts { .. } => LANES,
+        }
+    }
+
+    fn run(&self, item: usize, steps: &mut usize) -> Output {
+        match self.stage {
+            Stage::Plans => Output::Found(
+                self.plans[item]
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .run(&self.past, steps),
+            ),
+            Stage::Hunts { is_settled } => {
+                Output::Hunted(self.block.hunt_ahead(item, is_settled, &self.past, steps))
+            }
+        }
+    }
+}
+
 impl Prober {
     /// The most that a table can end past the heap that was asked for.
     pub(super) const OVERSHOOT: usize = LANES;
 
-    /// Probing starts where no move can remove a whole heap, nor leave two heaps of one block.
+    /// Probing starts where no move can remove a whole heap, nor leave two heaps of one block, and
+    /// where a hunt has room to round its scan up.
     pub(super) fn first_heap(rules: &Rules) -> usize {
         usize::try_from(rules.largest_take())
-            .map_or(usize::MAX, |take| take.saturating_add(2 * LANES))
+            .map_or(usize::MAX, |take| take.saturating_mul(3).saturating_add(2 * OVERRUN + LANES))
     }
 
     pub(super) fn new(rules: Arc<Rules>, isa: Isa, budget: &Budget) -> Self {
-        let past = Past { rules, window: Window::new(budget), census: Census::new(budget), isa };
+        let (window, planes, census) =
+            (Window::new(budget), Planes::new(budget), Census::new(budget));
         Self {
-            past: RwLock::new(past),
+            past: Past { rules, table: Values::default(), window, planes, census, isa },
             plans: Vec::new(),
             block: Block::default(),
+            stage: Stage::Plans,
+            findings: Vec::new(),
             epoch_end: 0,
             largest: 0,
             steps_in_a_block: 0,
@@ -121,24 +184,18 @@ impl Prober {
             meter.budget().thread_count()
         };
         let (start, mut steps) = (values.count(), 0);
-        Crew::work(&self.past, &self.plans, threads, |crew| {
-            while values.count() < end.min(self.epoch_end) && steps < most_steps {
-                let (mut past, mut cost) =
-                    crew.run_plans(self.block.expected_values(), self.block.findings());
-                let largest = self.block.settle(&past, &self.plans, values, &mut cost);
-                values.extend(self.block.values(), meter)?;
-                self.largest = self.largest.max(largest);
-                if (largest as usize) < past.window.rows() {
-                    past.window.append(self.block.values());
-                    past.census.append(self.block.values());
-                } else {
-                    self.epoch_end = 0;
-                }
-                steps += cost;
-                meter.work(cost)?;
+        std::mem::swap(values, &mut self.past.table);
+        let worked = Crew::work(&mut *self, threads, |crew, mut prober| {
+            while prober.past.table.count() < end.min(prober.epoch_end) && steps < most_steps {
+                let before = steps;
+                prober = Self::compute_block(crew, prober, threads > 1, &mut steps);
+                prober.append_block(meter)?;
+                meter.work(steps - before)?;
             }
             Ok::<_, Error>(())
-        })?;
+        });
+        std::mem::swap(values, &mut self.past.table);
+        worked?;
         self.steps_in_a_block = steps / ((values.count() - start) / LANES).max(1);
 
         let bytes = self
@@ -150,23 +207,75 @@ impl Prober {
         Ok(steps)
     }
 
+    fn compute_block<'a, 'b>(
+        crew: &'a Crew<&'b mut Self>,
+        mut prober: Held<'a, &'b mut Self>,
+        has_help: bool,
+        steps: &mut usize,
+    ) -> Held<'a, &'b mut Self> {
+        let collect = |prober: &mut &mut Self, item: usize, output| match output {
+            Output::Found(finding) => prober.findings[item] = finding,
+            Output::Hunted(hunted) => prober.block.hunted[item] = hunted,
+        };
+        let expected = prober.block.expected_values().min(prober.plans.len());
+        prober.findings.resize(expected, Finding::default());
+        prober.stage = Stage::Plans;
+        prober = crew.round(prober, steps, collect);
+        let Self { past, block, findings, plans, .. } = &mut **prober;
+        block.begin(findings, past);
+
+        // Alone, a thread hunts just what each heap turns out to need. Several must know that
+        // beforehand, and in a sparse game they can, by settling the block as if all hunts succeed.
+        if has_help {
+            let is_settled = block.hunted_values < 4;
+            if is_settled {
+                block.hunted.fill(Hunted::HOPEFUL);
+                block.settle(past, plans, steps);
+                block.hunted.fill(Hunted::default());
+            }
+            prober.stage = Stage::Hunts { is_settled };
+            prober = crew.round(prober, steps, collect);
+            if is_settled && !prober.block.hunted.iter().any(|hunted| hunted.has_gap()) {
+                return prober;
+            }
+        }
+        let Self { past, block, plans, .. } = &mut **prober;
+        block.settle(past, plans, steps);
+        prober
+    }
+
+    fn append_block(&mut self, meter: &mut Meter) -> Result<(), Error> {
+        let (past, block) = (&mut self.past, self.block.values());
+        past.table.extend(block, meter)?;
+        self.largest = self.largest.max(block.iter().copied().max().unwrap_or(0).into());
+        if (self.largest as usize) < past.window.rows() {
+            past.window.append(block);
+            past.planes.append(block);
+            past.census.append(block);
+        } else {
+            self.epoch_end = 0;
+        }
+        Ok(())
+    }
+
     /// False if the values are too large for probing.
     fn start_epoch(&mut self, values: &Values) -> Result<bool, Error> {
-        let Past { rules, window, census, .. } =
-            self.past.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let Past { rules, window, planes, census, .. } = &mut self.past;
         if self.plans.is_empty() {
             self.largest = values.largest();
         }
         if self.largest > LARGEST_VALUE {
             return Ok(false);
         }
-        let rows = (self.largest as usize * 9 / 8 + 8).next_multiple_of(8);
-        self.epoch_end = values.count() + values.count() / 2;
-        // The mex can be one more than any XOR of two values.
+        let (count, take) = (values.count(), rules.largest_take() as usize);
+        let rows =
+            (self.largest as usize * 9 / 8 + 8).next_multiple_of(8).min(LARGEST_VALUE as usize + 1);
+        self.epoch_end = count + (count / 2).min(count - 2 * OVERRUN - take);
         self.plans =
-            (0..=rows.next_power_of_two()).map(|value| Mutex::new(Plan::new(value))).collect();
+            (0..rows.next_power_of_two()).map(|value| Mutex::new(Plan::new(value))).collect();
         census.rank(values, rows)?;
-        window.rebuild(values, rows, self.epoch_end, rules.largest_take() as usize)?;
+        window.rebuild(values, rows, self.epoch_end, take)?;
+        planes.rebuild(values, self.epoch_end, take)?;
         self.block.prepare(rules, values);
         Ok(true)
     }

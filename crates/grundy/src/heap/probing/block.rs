@@ -2,9 +2,10 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::hunt::find_split;
+use super::hunt;
 use super::plan::Plan;
 use super::{Finding, LANES, Past};
+use crate::board::ones;
 use crate::heap::{Rules, Values};
 
 /// Options within the block are tabulated for values below this, and searched for above it.
@@ -17,7 +18,29 @@ const PADDED: usize = 256;
 #[repr(align(32))]
 struct LowOptions([u32; PADDED]);
 
+/// What is known of a lane's values that its plans left open: those `below` are options, but for
+/// the `gaps`, which no earlier block gives.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hunted {
+    below: u16,
+    gaps: [Option<u16>; 2],
+}
+
+impl Hunted {
+    /// The guess that every open value is an option, which in a sparse game is nearly always right.
+    pub(super) const HOPEFUL: Self = Self { below: u16::MAX, gaps: [None; 2] };
+
+    pub(super) fn has_gap(self) -> bool {
+        self.gaps[0].is_some()
+    }
+}
+
 pub(super) struct Block {
+    pub(super) hunted: [Hunted; LANES],
+    /// For even and odd lanes, the values whose findings are complete, as bits.
+    complete: Vec<[u64; 2]>,
+    /// How many lanes of the last block took a value that only a hunt could show to be missing.
+    pub(super) hunted_values: usize,
     /// The values of its heaps.
     values: [u16; PADDED],
     /// One for each value from 0 whose plan has run.
@@ -34,15 +57,10 @@ pub(super) struct Block {
 
 impl Default for Block {
     fn default() -> Self {
-        let (findings, by_lane, echoes, tops) = Default::default();
-        Self {
-            values: [0; PADDED],
-            findings,
-            by_lane,
-            echoes,
-            smallest: [u16::MAX; 2 * PADDED],
-            tops,
-        }
+        let (findings, by_lane, echoes, tops, complete, hunted_values) = Default::default();
+        let (values, smallest, hunted) =
+            ([0; PADDED], [u16::MAX; 2 * PADDED], [Hunted::default(); LANES]);
+        Self { hunted, complete, hunted_values, values, findings, by_lane, echoes, smallest, tops }
     }
 }
 
@@ -70,41 +88,37 @@ impl Block {
         self.tops[0].min(self.tops[1])
     }
 
-    pub(super) fn findings(&mut self) -> &mut Vec<Finding> {
-        &mut self.findings
+    /// Starts a block with the findings of the values from 0, and gives back an empty list.
+    pub(super) fn begin(&mut self, findings: &mut Vec<Finding>, past: &Past) {
+        std::mem::swap(&mut self.findings, findings);
+        findings.clear();
+        self.hunted.fill(Hunted::default());
+        self.by_lane.clear();
+        self.complete.clear();
+        past.isa.run(
+            #[inline(always)]
+            || self.turn_findings(0),
+        );
     }
 
     pub(super) fn values(&self) -> &[u16; LANES] {
         self.values.first_chunk().expect("a block is shorter than its padding")
     }
 
-    /// Computes the block after `table`, and returns its largest value. Adds its steps to `steps`.
-    ///
-    /// A value without a row in the window spoils nothing, as only later blocks would probe for it.
-    pub(super) fn settle(
-        &mut self,
-        past: &Past,
-        plans: &[Mutex<Plan>],
-        table: &Values,
-        steps: &mut usize,
-    ) -> u32 {
+    /// Computes the block. Adds its steps to `steps`.
+    pub(super) fn settle(&mut self, past: &Past, plans: &[Mutex<Plan>], steps: &mut usize) {
+        self.hunted_values = 0;
         past.isa.run(
             #[inline(always)]
             || {
-                self.turn_findings();
                 let mut low = LowOptions(std::array::from_fn(|lane| {
                     self.by_lane[0][lane % 64][lane / 64] as u32
                 }));
-                let is_complete = [0, 1].map(|parity| {
-                    let findings = self.findings.iter().take(LOW).rev();
-                    findings.fold(0u64, |set, finding| {
-                        set << 1 | u64::from(finding.is_complete[parity])
-                    })
-                });
+                let complete = self.complete[0].map(|values| values & ((1 << LOW) - 1));
                 for lane in 0..LANES {
                     let mut value = low.0[lane].trailing_ones() as usize;
-                    if is_complete[lane % 2] >> value & 1 == 0 {
-                        value = self.mex(lane, low.0[lane], past, plans, table, steps);
+                    if complete[lane % 2] >> value & 1 == 0 {
+                        value = self.mex(lane, low.0[lane], past, plans, steps);
                     }
                     self.values[lane] = value as u16;
                     if let Some(echo) = self.echoes.get(value) {
@@ -119,18 +133,21 @@ impl Block {
                 *steps += LANES * (24 + self.by_lane.len() * 4);
                 let largest = self.values().iter().copied().max().unwrap_or(0);
                 self.tops = [self.tops[1], usize::from(largest) + 1];
-                largest.into()
             },
-        )
+        );
     }
 
-    /// Transposes each 64 findings by swapping ever smaller squares, in all four words at once.
+    /// Turns the findings from `first` on. Each 64 are transposed by swapping ever smaller squares,
+    /// in all four words at once.
     #[inline(always)]
-    fn turn_findings(&mut self) {
-        self.by_lane.resize(self.findings.len().div_ceil(64).max(1), [[0; 4]; 64]);
-        for (word, square) in self.by_lane.iter_mut().enumerate() {
+    fn turn_findings(&mut self, first: usize) {
+        let words = self.findings.len().div_ceil(64).max(1);
+        self.by_lane.resize(words, [[0; 4]; 64]);
+        self.complete.resize(words, [0; 2]);
+        for word in first / 64..words {
+            let (square, findings) = (&mut self.by_lane[word], &self.findings[64 * word..]);
             for (index, row) in square.iter_mut().enumerate() {
-                *row = self.findings.get(64 * word + index).map_or([0; 4], |finding| finding.hit);
+                *row = findings.get(index).map_or([0; 4], |finding| finding.hit);
             }
             swap_squares::<32>(square);
             swap_squares::<16>(square);
@@ -138,6 +155,63 @@ impl Block {
             swap_squares::<4>(square);
             swap_squares::<2>(square);
             swap_squares::<1>(square);
+            self.complete[word] = [0, 1].map(|parity| {
+                findings
+                    .iter()
+                    .take(64)
+                    .rev()
+                    .fold(0, |set, finding| set << 1 | u64::from(finding.is_complete[parity]))
+            });
+        }
+    }
+
+    /// The values of one word, within `from..end`, that no plan found for a lane: those that are
+    /// surely missing from earlier blocks, and those that are still open.
+    #[inline(always)]
+    fn missed(&self, lane: usize, word: usize, from: usize, end: usize) -> (u64, u64) {
+        let below =
+            |limit: usize| !u64::MAX.unbounded_shl(limit.saturating_sub(64 * word).min(64) as u32);
+        let missed = !self.by_lane[word][lane % 64][lane / 64] & below(end) & !below(from);
+        let Hunted { below: hunted, gaps } = self.hunted[lane];
+        let gaps = gaps.into_iter().flatten().filter(|&gap| usize::from(gap) / 64 == word);
+        let sure = gaps.fold(self.complete[word][lane % 2], |sure, gap| sure | 1 << (gap % 64));
+        (missed & sure, missed & !sure & !below(hunted.into()))
+    }
+
+    /// The open values of a lane within `from..end`, in increasing order, but for the `low` options.
+    #[inline(always)]
+    fn open_values(
+        &self,
+        lane: usize,
+        low: u32,
+        from: usize,
+        end: usize,
+    ) -> impl Iterator<Item = usize> {
+        (from / 64..end.div_ceil(64)).flat_map(move |word| {
+            let low = if word == 0 { low.into() } else { 0 };
+            ones(self.missed(lane, word, from, end).1 & !low).map(move |bit| 64 * word + bit)
+        })
+    }
+
+    /// Hunts a lane ahead of its turn: up to the value that it has if `is_settled`, else to its
+    /// second gap, since the block itself may fill the first.
+    pub(super) fn hunt_ahead(
+        &self,
+        lane: usize,
+        is_settled: bool,
+        past: &Past,
+        steps: &mut usize,
+    ) -> Hunted {
+        let end =
+            self.findings.len().min(if is_settled { self.values[lane].into() } else { usize::MAX });
+        let mut first = None;
+        let second =
+            hunt::least_missing(lane, self.open_values(lane, 0, 0, end), past, steps, |gap| {
+                first.is_none() && first.replace(gap as u16).is_none()
+            });
+        Hunted {
+            below: second.map_or(end, |gap| gap + 1) as u16,
+            gaps: [first, second.map(|gap| gap as u16)],
         }
     }
 
@@ -149,34 +223,51 @@ impl Block {
         low: u32,
         past: &Past,
         plans: &[Mutex<Plan>],
-        table: &Values,
         steps: &mut usize,
     ) -> usize {
-        for word in 0.. {
-            let turned = self.by_lane.get(word).map_or(0, |square| square[lane % 64][lane / 64]);
-            let seen = if word == 0 { turned | u64::from(low) } else { turned };
-            for value in crate::board::ones(!seen).map(|bit| 64 * word + bit) {
-                *steps += 16;
-                if value >= LOW && self.reaches_within(lane, value as u16, &past.rules) {
-                    continue;
+        let mut from = 0;
+        loop {
+            let known = self.findings.len();
+            let is_filled = |value: usize| match value {
+                ..LOW => low >> value & 1 == 1,
+                _ => self.reaches_within(lane, value as u16, &past.rules),
+            };
+            let (mut gap, mut any_open) = (known, 0);
+            for word in from / 64..known.div_ceil(64) {
+                let (sure, open) = self.missed(lane, word, from, known);
+                let low = if word == 0 { low.into() } else { 0 };
+                if let Some(bit) = ones(sure & !low).find(|bit| !is_filled(64 * word + bit)) {
+                    (gap, any_open) = (64 * word + bit, any_open | open & !low & ((1 << bit) - 1));
+                    break;
                 }
-                // No two heaps of earlier blocks have an XOR that is too large for a plan.
-                let Some(plan) = plans.get(value) else { return value };
-                for plan in &plans[self.findings.len().min(value + 1)..=value] {
-                    self.findings
-                        .push(plan.lock().unwrap_or_else(PoisonError::into_inner).run(past, steps));
-                }
-                let finding = &self.findings[value];
-                let is_hit = finding.hit[lane / 64] >> (lane % 64) & 1 == 1;
-                if !is_hit
-                    && (finding.is_complete[lane % 2]
-                        || !reaches_unprobed(plan, lane, value, past, table, steps))
-                {
-                    return value;
-                }
+                any_open |= open & !low;
             }
+            *steps += 32;
+            if any_open != 0 {
+                gap = hunt::least_missing(
+                    lane,
+                    self.open_values(lane, low, from, gap),
+                    past,
+                    steps,
+                    is_filled,
+                )
+                .unwrap_or(gap);
+            }
+            if gap < known {
+                self.hunted_values += usize::from(!self.findings[gap].is_complete[lane % 2]);
+                return gap;
+            }
+            if known == plans.len() {
+                // No two heaps of earlier blocks have an XOR that is too large for a plan.
+                return (known..).find(|&value| !is_filled(value)).unwrap_or(known);
+            }
+            for plan in plans[known..].iter().take(4 + known / 32) {
+                self.findings
+                    .push(plan.lock().unwrap_or_else(PoisonError::into_inner).run(past, steps));
+            }
+            self.turn_findings(known);
+            from = known;
         }
-        unreachable!("a heap has finitely many options")
     }
 
     /// Whether a lane has an option of this value with a heap in the block.
@@ -211,43 +302,4 @@ fn swap_squares<const SIDE: usize>(rows: &mut [[u64; 4]; 64]) {
             *lower = std::array::from_fn(|word| lower[word] ^ swapped[word]);
         }
     }
-}
-
-/// Whether a lane has an option of this value in the earlier blocks that its plan did not probe.
-#[inline(never)]
-fn reaches_unprobed(
-    plan: &Mutex<Plan>,
-    lane: usize,
-    value: usize,
-    past: &Past,
-    table: &Values,
-    steps: &mut usize,
-) -> bool {
-    let mut plan = plan.lock().unwrap_or_else(PoisonError::into_inner);
-    let heap = table.count() + lane;
-    let is_worth = |rest: usize, value: usize| {
-        (1..table.count()).contains(&rest) && table.get(rest) as usize == value
-    };
-    if let Some(distant) = plan.remaining(lane) {
-        let finds = |&(distance, partner): &(u32, u16)| {
-            heap.checked_sub(distance as usize).is_some_and(|rest| is_worth(rest, partner.into()))
-        };
-        let found = distant.iter().position(finds);
-        *steps += 2 * found.unwrap_or(distant.len());
-        return found.is_some();
-    }
-    if past.rules.rests(heap, 1).any(|rest| is_worth(rest, value)) {
-        return true;
-    }
-    past.rules.rests(heap, 2).any(|sum| {
-        let half = past.rules.half(sum);
-        let small = past.isa.run(
-            #[inline(always)]
-            || find_split(table, sum, half, value as u32, steps),
-        );
-        let learn = |&small: &usize| {
-            plan.learn(heap - (sum - small), table.get(sum - small) as usize, lane, past)
-        };
-        small.inspect(learn).is_some()
-    })
 }

@@ -13,7 +13,7 @@ const SAMPLE: usize = 96;
 /// The heaps with one value and one parity.
 #[derive(Clone, Default)]
 pub(super) struct Class {
-    count: usize,
+    pub(super) count: usize,
     /// All of them if it is listed, else the first few.
     pub(super) heaps: Vec<u32>,
     pub(super) is_listed: bool,
@@ -72,7 +72,7 @@ impl Census {
         let mut order: Vec<usize> = (0..self.classes.len()).collect();
         order.sort_by_key(|&class| Reverse(self.classes[class].count));
         // A long list is no better than a hunt, and all of them must stay small beside the table.
-        let (longest, most) = ((self.count / 128).max(1024), (self.count / 32).max(1 << 18));
+        let (longest, most) = ((self.count / 512).max(512), (self.count / 32).max(1 << 18));
         let (mut listed, mut relisted) = (0, vec![false; self.classes.len()]);
         for (rank, &index) in order.iter().enumerate().rev() {
             let class = &mut self.classes[index];

@@ -1,34 +1,37 @@
-//! Threads that run the plans of each block.
+//! Threads that share out the work of each block.
 //!
 //! A block lasts some tens of microseconds, less than it takes to wake a thread, so helpers spin
 //! between blocks where a general thread pool would sleep. A helper that gets no processor holds up
-//! at most the few plans that it has claimed, since anyone may take anyone's share.
+//! at most the few items that it has claimed, since anyone may take anyone's share.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock, RwLockWriteGuard, TryLockError};
 
-use super::plan::Plan;
-use super::{Finding, Past};
-
-/// Plans are claimed this many at a time.
+/// Items are claimed this many at a time.
 const BATCH: usize = 4;
 
-/// One thread's own share of the plans, which stays in its cache from block to block.
-#[derive(Default)]
-#[repr(align(128))]
-struct Share {
-    claimed: AtomicUsize,
-    /// The findings that this thread made, each with its value, and its steps.
-    results: Mutex<(Vec<(usize, Finding)>, usize)>,
+/// Work that falls into independent items.
+pub(super) trait Job: Send + Sync {
+    type Output: Send;
+
+    fn items(&self) -> usize;
+
+    /// Does one item, and adds its steps to `steps`.
+    fn run(&self, item: usize, steps: &mut usize) -> Self::Output;
 }
 
-pub(super) struct Crew<'a> {
-    past: &'a RwLock<Past>,
-    plans: &'a [Mutex<Plan>],
-    shares: Vec<Share>,
-    /// How many plans the current block wants.
-    wanted: AtomicUsize,
-    blocks: AtomicUsize,
+/// One thread's own share of the items, whose data stays in its cache from block to block.
+#[repr(align(128))]
+struct Share<T> {
+    claimed: AtomicUsize,
+    /// What this thread made, each with its item, and its steps.
+    results: Mutex<(Vec<(usize, T)>, usize)>,
+}
+
+pub(super) struct Crew<J: Job> {
+    job: RwLock<J>,
+    shares: Vec<Share<J::Output>>,
+    rounds: AtomicUsize,
     is_dismissed: AtomicBool,
 }
 
@@ -56,95 +59,94 @@ impl Drop for Dismissal<'_> {
     }
 }
 
-impl<'a> Crew<'a> {
+/// The leader's hold on the job, which it may change between rounds.
+pub(super) type Held<'a, J> = RwLockWriteGuard<'a, J>;
+
+impl<J: Job> Crew<J> {
     /// Calls `lead` with a crew of `threads`, the caller's among them.
-    pub(super) fn work<R>(
-        past: &'a RwLock<Past>,
-        plans: &'a [Mutex<Plan>],
-        threads: usize,
-        lead: impl FnOnce(&Self) -> R,
-    ) -> R {
-        let shares = (0..threads).map(|_| Share::default()).collect();
-        let (wanted, blocks, is_dismissed) = Default::default();
-        let crew = &Self { past, plans, shares, wanted, blocks, is_dismissed };
+    pub(super) fn work<R>(job: J, threads: usize, lead: impl for<'a> FnOnce(&'a Self, Held<'a, J>) -> R) -> R {
+        let share = |_| Share { claimed: AtomicUsize::new(0), results: Mutex::default() };
+        let (rounds, is_dismissed) = Default::default();
+        let crew = &Self {
+            job: RwLock::new(job),
+            shares: (0..threads).map(share).collect(),
+            rounds,
+            is_dismissed,
+        };
         std::thread::scope(|scope| {
             let _dismissal = Dismissal(&crew.is_dismissed);
             for helper in 1..threads {
                 // The share of a thread that cannot start is taken by the others.
                 _ = std::thread::Builder::new().spawn_scoped(scope, move || crew.help(helper));
             }
-            lead(crew)
+            lead(crew, crew.hold())
         })
     }
 
     fn help(&self, me: usize) {
         let mut seen = 0;
         loop {
-            let news = || match self.blocks.load(Ordering::Acquire) {
+            let news = || match self.rounds.load(Ordering::Acquire) {
                 _ if self.is_dismissed.load(Ordering::Acquire) => Some(None),
-                block => (block != seen).then_some(Some(block)),
+                round => (round != seen).then_some(Some(round)),
             };
-            let Some(block) = wait_for(news) else { return };
-            seen = block;
-            // If the leader holds the lock, it has done this block alone.
-            if let Ok(past) = self.past.try_read() {
-                self.run_shares(me, &past);
+            let Some(round) = wait_for(news) else { return };
+            seen = round;
+            // If the leader holds the job, it has done this round alone.
+            if let Ok(job) = self.job.try_read() {
+                self.run_shares(me, &job);
             }
         }
     }
 
-    fn run_shares(&self, me: usize, past: &Past) {
-        let (threads, wanted) = (self.shares.len(), self.wanted.load(Ordering::Relaxed));
-        let (findings, steps) =
+    fn run_shares(&self, me: usize, job: &J) {
+        let (threads, items) = (self.shares.len(), job.items());
+        let (results, steps) =
             &mut *self.shares[me].results.lock().unwrap_or_else(PoisonError::into_inner);
         for owner in (me..threads).chain(0..me) {
             loop {
                 let first = (self.shares[owner].claimed.fetch_add(1, Ordering::Relaxed) * threads
                     + owner)
                     * BATCH;
-                if first >= wanted {
+                if first >= items {
                     break;
                 }
-                for value in first..wanted.min(first + BATCH) {
-                    let mut plan = self.plans[value].lock().unwrap_or_else(PoisonError::into_inner);
-                    findings.push((value, plan.run(past, steps)));
-                }
+                results.extend(
+                    (first..items.min(first + BATCH)).map(|item| (item, job.run(item, steps))),
+                );
             }
         }
     }
 
-    fn exclusive(&self) -> RwLockWriteGuard<'a, Past> {
-        wait_for(|| match self.past.try_write() {
-            Ok(past) => Some(past),
+    fn hold(&self) -> Held<'_, J> {
+        wait_for(|| match self.job.try_write() {
+            Ok(job) => Some(job),
             Err(TryLockError::Poisoned(poisoned)) => Some(poisoned.into_inner()),
             Err(TryLockError::WouldBlock) => None,
         })
     }
 
-    /// Runs the plans of the values below `wanted` for the next block, into `findings`. Returns
-    /// their steps, with the past locked for the block to be added.
-    pub(super) fn run_plans(
-        &self,
-        wanted: usize,
-        findings: &mut Vec<Finding>,
-    ) -> (RwLockWriteGuard<'a, Past>, usize) {
-        // Claims are reset and used up only under the lock, so a late helper finds a whole block or none.
-        let past = self.exclusive();
-        self.wanted.store(wanted, Ordering::Relaxed);
+    /// Runs every item of the job, and passes the results to `collect` in any order.
+    pub(super) fn round<'a>(
+        &'a self,
+        job: Held<'a, J>,
+        steps: &mut usize,
+        mut collect: impl FnMut(&mut J, usize, J::Output),
+    ) -> Held<'a, J> {
+        // Claims are reset and used up only under the lock, so a late helper finds a whole round or none.
         self.shares.iter().for_each(|share| share.claimed.store(0, Ordering::Relaxed));
-        let past = RwLockWriteGuard::downgrade(past);
-        self.blocks.fetch_add(1, Ordering::Release);
-        self.run_shares(0, &past);
-        drop(past);
+        let job = RwLockWriteGuard::downgrade(job);
+        self.rounds.fetch_add(1, Ordering::Release);
+        self.run_shares(0, &job);
+        drop(job);
 
-        let (past, mut total) = (self.exclusive(), 0);
-        findings.resize(wanted, Finding::default());
+        let mut job = self.hold();
         for share in &self.shares {
-            // A poisoned share lacks findings, and going on would give wrong values.
-            let (found, steps) = &mut *share.results.lock().expect("a helper panicked");
-            found.drain(..).for_each(|(value, finding)| findings[value] = finding);
-            total += std::mem::take(steps);
+            // A poisoned share lacks results, and going on would give wrong values.
+            let (results, its_steps) = &mut *share.results.lock().expect("a helper panicked");
+            results.drain(..).for_each(|(item, output)| collect(&mut job, item, output));
+            *steps += std::mem::take(its_steps);
         }
-        (past, total)
+        job
     }
 }

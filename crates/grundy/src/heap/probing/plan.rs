@@ -1,11 +1,15 @@
-//! The probes that find every option of one value. They are listed only as far as blocks need them.
+//! The probes for the options of one value.
 
 use super::census::class_of;
-use super::probes::{Probes, covers};
+use super::probes::Probes;
 use super::{Finding, LANES, Lanes, Past};
 
-/// A plan that would be longer is cut short, and leaves the rest to hunts.
-const MOST_PROBES: usize = 1 << 16;
+/// A complete plan of up to this many heaps is worth its cost even for a value that no heap has.
+const SHORT: usize = 4096;
+/// No plan grows past this; it then leaves the rest to hunts.
+const MOST_PROBES: usize = 1 << 17;
+/// The length of a sample.
+const SAMPLE_PROBES: usize = 1536;
 
 const ALL: Lanes = [u64::MAX, u64::MAX, u64::MAX, u64::MAX >> (256 - LANES)];
 
@@ -13,12 +17,8 @@ const ALL: Lanes = [u64::MAX, u64::MAX, u64::MAX, u64::MAX >> (256 - LANES)];
 type Parities = u8;
 const BOTH: Parities = 0b11;
 
-/// The lanes of each list, in the order in which they run: both parities, even, odd.
-const LANES_OF_LIST: [Lanes; 3] = [ALL, every_other(0), every_other(1)];
-
-const fn every_other(parity: u32) -> Lanes {
-    let word = 0x5555_5555_5555_5555 << parity;
-    [word, word, word, word & ALL[3]]
+fn lanes(parities: Parities) -> Lanes {
+    ALL.map(|word| word & (0x5555_5555_5555_5555 * u64::from(parities)))
 }
 
 /// `parities`, after adding `number` to each.
@@ -29,17 +29,18 @@ fn shifted(parities: Parities, number: usize) -> Parities {
 #[derive(Default)]
 pub(super) struct Plan {
     value: usize,
+    /// The parities of the lanes for which it finds every option.
+    complete: Parities,
+    /// The probes for those lanes: for both parities, for the even and for the odd.
     lists: [Probes; 3],
-    /// Probes from too far back for the window, each as a distance and a value.
-    distant: Vec<(u32, u16)>,
+    /// More of them for each parity, too far back for the window, as distances and values.
+    distant: [Vec<(u32, u16)>; 2],
+    /// Likely probes for the other lanes.
+    sample: Probes,
     size: usize,
-    /// For each class that has been taken up, the parities of the partners that it answers for.
+    /// For each class, the parities of the partners that are more frequent than it.
     duties: Vec<Parities>,
-    /// How far it has got through the ranking of partners, and through the arrivals.
-    next_partner: usize,
     next_arrival: usize,
-    /// The parities of the lanes for which some probes are left out.
-    cut_short: Parities,
 }
 
 impl Plan {
@@ -48,153 +49,170 @@ impl Plan {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.lists.iter().map(Probes::bytes).sum::<usize>()
-            + 8 * self.distant.capacity()
+        let probes = self.lists.iter().chain([&self.sample]).map(Probes::bytes);
+        probes.chain(self.distant.iter().map(|list| 8 * list.capacity())).sum::<usize>()
             + self.duties.len()
     }
 
-    /// The probes that settle a lane of this parity, beyond those that were run; `None` if only a
-    /// hunt can.
-    pub(super) fn remaining(&self, lane: usize) -> Option<&[(u32, u16)]> {
-        (self.cut_short >> (lane % 2) & 1 == 0).then_some(&self.distant)
-    }
-
-    /// Keeps a split that a hunt found, since what it took once it is likely to take again.
-    pub(super) fn learn(&mut self, distance: usize, partner: usize, lane: usize, past: &Past) {
-        // In a game of unequal splits, no probe for 0 may ever meet its own heap.
-        let is_safe = !past.rules.unequal || self.value > 0 || 2 * distance < past.census.count;
-        if is_safe
-            && distance < past.census.count
-            && partner < past.window.rows()
-            && past.window.address(partner, distance).is_some()
-        {
-            self.add(distance, partner, 1 << (lane % 2), past);
-        }
-    }
-
-    /// Finds the heaps of the next block with an option of this value among the earlier blocks.
-    /// Adds its steps to `steps`.
+    /// Finds heaps of the next block with an option of this value among the earlier blocks. Adds
+    /// its steps to `steps`.
     pub(super) fn run(&mut self, past: &Past, steps: &mut usize) -> Finding {
         if self.duties.is_empty() {
             self.start(past);
         }
-        let (mut hit, mut firsts) = ([0; 4], [0; 3]);
-        loop {
-            *steps += 32
-                + past.isa.run(
-                    #[inline(always)]
-                    || {
-                        let mut probes = 0;
-                        for (index, list) in self.lists.iter_mut().enumerate() {
-                            probes += list.run(
-                                firsts[index],
-                                &past.window,
-                                &LANES_OF_LIST[index],
-                                &mut hit,
-                            );
-                        }
-                        probes
-                    },
-                );
-            if covers(&hit, &ALL) {
-                break;
-            }
-            firsts = self.lists.each_ref().map(Probes::first_open_round);
-            if !self.take_up_arrivals(past) && !self.take_up_classes(past) {
-                break;
+        if self.complete != 0 {
+            self.take_up_arrivals(past);
+        }
+        let mut hit = [0; 4];
+        past.isa.run(
+            #[inline(always)]
+            || {
+                for (list, parities) in self.lists.iter_mut().zip([BOTH, 1, 2]) {
+                    *steps += list.run_all(&past.window, &lanes(parities), &mut hit);
+                }
+                *steps += 32
+                    + self.sample.run_while_useful(
+                        &past.window,
+                        &lanes(BOTH ^ self.complete),
+                        &mut hit,
+                    );
+            },
+        );
+        for (parity, distant) in (0..).zip(&self.distant).filter(|(_, distant)| !distant.is_empty())
+        {
+            let wanted = lanes(1 << parity & self.complete);
+            for (word, hit) in hit.iter_mut().enumerate() {
+                for bit in crate::board::ones(wanted[word] & !*hit) {
+                    *hit |= u64::from(past.has_partner(64 * word + bit, distant, steps)) << bit;
+                }
             }
         }
-        Finding {
-            hit,
-            is_complete: [0, 1].map(|lane| self.remaining(lane).is_some_and(<[_]>::is_empty)),
-        }
+        Finding { hit, is_complete: [1, 2].map(|parity| self.complete & parity != 0) }
     }
 
     fn start(&mut self, past: &Past) {
-        self.duties = vec![0; past.census.classes.len()];
-        self.next_arrival = past.census.arrivals.len();
+        let census = &past.census;
+        let duty = |class: usize| {
+            let partners =
+                census.classes.get(class_of((class / 2) ^ self.value, 0)..).unwrap_or_default();
+            let is_rarer = |parity: usize| {
+                partners.get(parity).is_some_and(|other| census.classes[class].rank >= other.rank)
+            };
+            Parities::from(is_rarer(0)) | Parities::from(is_rarer(1)) << 1
+        };
+        self.duties = (0..census.classes.len()).map(duty).collect();
+        self.next_arrival = census.arrivals.len();
+        self.complete = self.worth_completing(past);
+
         if self.value < past.window.rows() {
-            for &take in &past.rules.takes[1] {
-                self.add(take as usize, self.value, BOTH, past);
-            }
+            past.rules.takes[1]
+                .iter()
+                .for_each(|&take| self.add(take as usize, self.value, BOTH, past));
         }
-        if past.rules.takes[2].is_empty() {
-            self.next_partner = past.census.ranking.len();
-        }
-    }
-
-    /// Adds the probes of new heaps in classes that it has taken up. False if there are none.
-    fn take_up_arrivals(&mut self, past: &Past) -> bool {
-        let size = self.size;
-        for &(class, heap) in &past.census.arrivals[self.next_arrival..] {
-            let duty = self.duties[class as usize];
-            if duty != 0 {
-                self.add_splits(heap as usize, (class as usize / 2) ^ self.value, duty, past);
-            }
-        }
-        self.next_arrival = past.census.arrivals.len();
-        self.size > size
-    }
-
-    /// Grows by about a quarter, with the classes whose partners are the most frequent of those
-    /// left. False if there are none.
-    fn take_up_classes(&mut self, past: &Past) -> bool {
-        let (census, size) = (&past.census, self.size);
-        while self.size < size + size / 4 + 64
-            && let Some(&partner) = census.ranking.get(self.next_partner)
-        {
-            self.next_partner += 1;
-            let partner = partner as usize;
+        // The most frequent partners come first, as they hit the most.
+        let (mut sampled, each) = (0, (2 * SAMPLE_PROBES / census.ranking.len()).max(12));
+        for partner in census.ranking.iter().map(|&partner| partner as usize) {
             for index in [0, 1].map(|parity| class_of(partner ^ self.value, parity)) {
                 let Some(class) = census.classes.get(index) else { continue };
-                let is_rarer =
-                    |parity| class.rank >= census.classes[class_of(partner, parity)].rank;
-                let duty = Parities::from(is_rarer(0)) | Parities::from(is_rarer(1)) << 1;
-                if duty == 0 {
-                    continue;
+                if self.complete != 0 && self.duties[index] != 0 && class.is_listed {
+                    class.heaps.iter().for_each(|&heap| self.add_splits(index, heap, past));
                 }
-                self.duties[index] = duty;
-                if !class.is_listed {
-                    for &take in &past.rules.takes[2] {
-                        self.cut_short |= shifted(duty, index + take as usize + census.count);
-                    }
+                if self.complete != BOTH && sampled < SAMPLE_PROBES {
+                    sampled += self.add_sample(index, each, past);
                 }
-                class
-                    .heaps
-                    .iter()
-                    .for_each(|&heap| self.add_splits(heap as usize, partner, duty, past));
             }
         }
-        self.size > size
     }
 
-    /// Adds the probes that split off `heap`, for partners with the parities of `duty`.
-    #[inline]
-    fn add_splits(&mut self, heap: usize, partner: usize, duty: Parities, past: &Past) {
-        // Such a probe could meet its own heap, and two equal heaps are no move.
-        if past.rules.unequal
-            && self.value == 0
-            && 2 * heap >= past.census.count - past.rules.largest_take() as usize
-        {
-            self.cut_short = BOTH;
-            return;
+    /// The parities of the lanes for which finding every option costs less than hunting would.
+    fn worth_completing(&self, past: &Past) -> Parities {
+        let census = &past.census;
+        // Probing for 0 could meet its own heap, and two equal heaps are no move.
+        if past.rules.unequal && self.value == 0 {
+            return 0;
         }
-        for &take in &past.rules.takes[2] {
-            let distance = heap + take as usize;
-            self.add(distance, partner, shifted(duty, distance + past.census.count), past);
+        let splits = |parity| past.rules.takes[2].iter().any(|take| take % 2 == parity);
+        let takes = Parities::from(splits(0)) | Parities::from(splits(1)) << 1;
+        let mut heaps = [0usize; 2];
+        for (index, (class, &duty)) in census.classes.iter().zip(&self.duties).enumerate() {
+            // The parities of the heaps that can split into this class and its partners.
+            let sums = shifted(duty, index);
+            let served = if takes & 1 != 0 { sums } else { 0 }
+                | if takes & 2 != 0 { shifted(sums, 1) } else { 0 };
+            for parity in (0..2).filter(|parity| served >> parity & 1 == 1) {
+                heaps[parity] = heaps[parity].saturating_add(if class.is_listed {
+                    class.count
+                } else {
+                    usize::MAX
+                });
+            }
+        }
+        // Each heap that has this value costs a hunt through the whole table, unless a plan is complete.
+        let is_worth = |parity: usize| {
+            let occurrences =
+                census.classes.get(class_of(self.value, parity)).map_or(0, |class| class.count);
+            heaps[parity]
+                <= (census.count / 32 + 128).min(SHORT).max(8 * occurrences).min(MOST_PROBES)
+        };
+        shifted(Parities::from(is_worth(0)) | Parities::from(is_worth(1)) << 1, census.count)
+    }
+
+    /// Samples up to `most` of the smallest heaps of a class, and returns how many probes that made.
+    fn add_sample(&mut self, class: usize, most: usize, past: &Past) -> usize {
+        let (census, partner) = (&past.census, (class / 2) ^ self.value);
+        let [even, odd] = [0, 1].map(|parity| census.classes[class_of(partner, parity)].count);
+        let likely = Parities::from(8 * even > odd) | Parities::from(8 * odd > even) << 1;
+        let mut probes = 0;
+        // Heaps below a third of the table cannot meet themselves.
+        for &heap in census.classes[class]
+            .heaps
+            .iter()
+            .take(most)
+            .filter(|&&heap| (heap as usize) < census.count / 3)
+        {
+            for distance in past.rules.takes[2].iter().map(|&take| heap as usize + take as usize) {
+                if shifted(likely, distance + census.count) & !self.complete != 0
+                    && let Some(address) = past.window.address(partner, distance)
+                {
+                    self.sample.push(address, &past.window);
+                    probes += 1;
+                }
+            }
+        }
+        probes
+    }
+
+    /// Adds the probes of the heaps that have come since the last block.
+    fn take_up_arrivals(&mut self, past: &Past) {
+        for &(class, heap) in &past.census.arrivals[self.next_arrival..] {
+            if self.duties[class as usize] != 0 {
+                self.add_splits(class as usize, heap, past);
+            }
+        }
+        self.next_arrival = past.census.arrivals.len();
+    }
+
+    #[inline]
+    fn add_splits(&mut self, class: usize, heap: u32, past: &Past) {
+        for distance in past.rules.takes[2].iter().map(|&take| heap as usize + take as usize) {
+            let lanes = shifted(self.duties[class], distance + past.census.count) & self.complete;
+            if lanes != 0 {
+                self.add(distance, (class / 2) ^ self.value, lanes, past);
+            }
         }
     }
 
     #[inline]
     fn add(&mut self, distance: usize, partner: usize, lanes: Parities, past: &Past) {
-        if self.size >= MOST_PROBES {
-            self.cut_short |= lanes;
-            return;
-        }
         self.size += 1;
-        match past.window.address(partner, distance) {
-            Some(address) => self.lists[usize::from(lanes % BOTH)].push(address, &past.window),
-            None => self.distant.push((distance as u32, partner as u16)),
+        if self.size > MOST_PROBES {
+            self.complete &= !lanes;
+        } else if let Some(address) = past.window.address(partner, distance) {
+            self.lists[usize::from(lanes % BOTH)].push(address, &past.window);
+        } else {
+            for parity in (0..2).filter(|parity| lanes >> parity & 1 == 1) {
+                self.distant[parity].push((distance as u32, partner as u16));
+            }
         }
     }
 }

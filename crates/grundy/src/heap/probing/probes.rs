@@ -3,6 +3,9 @@
 use super::Lanes;
 use super::window::Window;
 
+/// What hunting one value for one heap costs, in probes.
+const PROBES_FOR_A_HUNT: usize = 32;
+
 /// Probes in rounds of eight, one for each shift within a byte. Each shift has its own register, so
 /// a probe is one load and one OR, and the shifting is done once at the end.
 #[derive(Default)]
@@ -17,8 +20,8 @@ pub(super) struct Probes {
 }
 
 #[inline(always)]
-pub(super) fn covers(hit: &Lanes, wanted: &Lanes) -> bool {
-    hit.iter().zip(wanted).fold(0, |missed, (hit, wanted)| missed | wanted & !hit) == 0
+fn misses(hit: &Lanes, wanted: &Lanes) -> usize {
+    hit.iter().zip(wanted).map(|(hit, wanted)| (wanted & !hit).count_ones() as usize).sum()
 }
 
 impl Probes {
@@ -33,25 +36,47 @@ impl Probes {
             [self.bounds[0].min(address), self.bounds[1].max(address).max(window.nowhere())];
     }
 
-    /// The first round that a later [`Probes::push`] can change.
-    pub(super) fn first_open_round(&self) -> usize {
-        self.filled.into_iter().min().unwrap_or(0)
-    }
-
     pub(super) fn bytes(&self) -> usize {
         self.rounds.capacity() * size_of::<[i32; 8]>()
     }
 
-    /// Adds to `hit` what the rounds from `first` find, and may stop once it covers `wanted`.
+    /// Adds to `hit` what the probes find, and stops early only once all `wanted` lanes are hit.
     /// Returns the number of probes made.
     #[inline(always)]
-    pub(super) fn run(
-        &mut self,
-        first: usize,
+    pub(super) fn run_all(&mut self, window: &Window, wanted: &Lanes, hit: &mut Lanes) -> usize {
+        let (mut done, mut stretch) = (0, self.usual.max(4));
+        while done < self.rounds.len() && misses(hit, wanted) > 0 {
+            done = self.run(done, stretch, window, hit);
+            stretch = (done / 4).max(4);
+        }
+        self.usual = if misses(hit, wanted) == 0 { (self.usual + done * 3 / 4) / 2 } else { done };
+        8 * done
+    }
+
+    /// The same, but it stops once the lanes still being hit would be cheaper to hunt.
+    #[inline(always)]
+    pub(super) fn run_while_useful(
+        &self,
         window: &Window,
         wanted: &Lanes,
         hit: &mut Lanes,
     ) -> usize {
+        let (mut done, mut missed) = (0, misses(hit, wanted));
+        while done < self.rounds.len() && missed > 0 {
+            let (start, before) = (done, missed);
+            done = self.run(done, (done / 2).max(8), window, hit);
+            missed = misses(hit, wanted);
+            // The first stretches have the smallest heaps, which reach only the first lanes.
+            if done > 16 && 8 * (done - start) > PROBES_FOR_A_HUNT * (before - missed) {
+                break;
+            }
+        }
+        8 * done
+    }
+
+    /// Runs up to `count` rounds from `first`, and returns the next one.
+    #[inline(always)]
+    fn run(&self, first: usize, count: usize, window: &Window, hit: &mut Lanes) -> usize {
         let (bytes, cursor) = window.bytes();
         let [low, high] = self.bounds.map(|bound| cursor as isize + bound as isize);
         assert!(
@@ -60,41 +85,27 @@ impl Probes {
         );
         let origin = bytes.as_ptr().wrapping_add(cursor);
 
-        let mut done = first;
-        let mut stretch = self.usual.saturating_sub(first).max(4);
-        while done < self.rounds.len() && !covers(hit, wanted) {
-            let rounds = &self.rounds[done..self.rounds.len().min(done + stretch)];
-            let mut by_shift = [[0u64; 4]; 8];
-            for round in rounds {
-                for (found, &address) in by_shift.iter_mut().zip(round) {
-                    #[expect(
-                        unsafe_code,
-                        reason = "a bounds check would double the cost of a probe"
-                    )]
-                    // SAFETY: every address is within `bounds`, and the assertion above puts 32
-                    // bytes from any such address inside `bytes`.
-                    let bits =
-                        unsafe { origin.offset(address as isize).cast::<Lanes>().read_unaligned() };
-                    *found = std::array::from_fn(|word| found[word] | u64::from_le(bits[word]));
-                }
+        let end = self.rounds.len().min(first + count);
+        let mut by_shift = [[0u64; 4]; 8];
+        for round in &self.rounds[first..end] {
+            for (found, &address) in by_shift.iter_mut().zip(round) {
+                #[expect(unsafe_code, reason = "a bounds check would double the cost of a probe")]
+                // SAFETY: every address is within `bounds`, and the assertion above puts 32 bytes
+                // from any such address inside `bytes`.
+                let bits =
+                    unsafe { origin.offset(address as isize).cast::<Lanes>().read_unaligned() };
+                *found = std::array::from_fn(|word| found[word] | u64::from_le(bits[word]));
             }
-            // Bits that a shift pushes out of a word go to the word below.
-            let (mut kept, mut pushed) = ([0u64; 4], [0u64; 4]);
-            for (shift, found) in std::hint::black_box(&by_shift).iter().enumerate() {
-                kept = std::array::from_fn(|word| kept[word] | found[word] >> shift);
-                pushed =
-                    std::array::from_fn(|word| pushed[word] | found[word] << 1 << (63 - shift));
-            }
-            *hit = std::array::from_fn(|word| {
-                hit[word] | kept[word] | pushed.get(word + 1).unwrap_or(&0)
-            });
-            done += rounds.len();
-            stretch = (done / 6).max(4);
         }
-        if first == 0 {
-            self.usual =
-                if covers(hit, wanted) { (3 * self.usual + done * 7 / 8) / 4 } else { done };
+        // Bits that a shift pushes out of a word go to the word below. The barrier keeps this from
+        // deciding how the loop above is vectorised.
+        let (mut kept, mut pushed) = ([0u64; 4], [0u64; 4]);
+        for (shift, found) in std::hint::black_box(&by_shift).iter().enumerate() {
+            kept = std::array::from_fn(|word| kept[word] | found[word] >> shift);
+            pushed = std::array::from_fn(|word| pushed[word] | found[word] << 1 << (63 - shift));
         }
-        8 * (done - first)
+        *hit =
+            std::array::from_fn(|word| hit[word] | kept[word] | pushed.get(word + 1).unwrap_or(&0));
+        end
     }
 }
