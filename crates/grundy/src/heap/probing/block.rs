@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::hunt;
 use super::plan::Plan;
+use super::planes::{GROUP, ValueSet};
 use super::{Finding, LANES, Past};
 use crate::board::ones;
 use crate::heap::{Rules, Values};
@@ -19,20 +20,26 @@ const PADDED: usize = 256;
 struct LowOptions([u32; PADDED]);
 
 /// What is known of a lane's values that its plans left open: those `below` are options, but for
-/// the `gaps`, which no earlier block gives.
+/// the `gaps`, which no earlier block gives and which lie in the group just below that.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hunted {
-    below: u16,
-    gaps: [Option<u16>; 2],
+    below: usize,
+    gaps: ValueSet,
 }
 
 impl Hunted {
     /// The guess that every open value is an option, which in a sparse game is nearly always right.
-    pub(super) const HOPEFUL: Self = Self { below: u16::MAX, gaps: [None; 2] };
+    pub(super) const HOPEFUL: Self = Self { below: usize::MAX, gaps: [0; 4] };
 
-    pub(super) fn has_gap(self) -> bool {
-        self.gaps[0].is_some()
+    pub(super) fn has_gap(&self) -> bool {
+        self.gaps != [0; 4]
     }
+}
+
+/// The values of a word that are less than `limit`.
+#[inline(always)]
+fn below(limit: usize, word: usize) -> u64 {
+    !u64::MAX.unbounded_shl(limit.saturating_sub(64 * word).min(64) as u32)
 }
 
 pub(super) struct Block {
@@ -165,36 +172,23 @@ impl Block {
         }
     }
 
-    /// The values of one word, within `from..end`, that no plan found for a lane: those that are
-    /// surely missing from earlier blocks, and those that are still open.
+    /// The values of one word that no plan found for a lane: those that are surely missing from
+    /// earlier blocks, and those that are still open.
     #[inline(always)]
-    fn missed(&self, lane: usize, word: usize, from: usize, end: usize) -> (u64, u64) {
-        let below =
-            |limit: usize| !u64::MAX.unbounded_shl(limit.saturating_sub(64 * word).min(64) as u32);
-        let missed = !self.by_lane[word][lane % 64][lane / 64] & below(end) & !below(from);
-        let Hunted { below: hunted, gaps } = self.hunted[lane];
-        let gaps = gaps.into_iter().flatten().filter(|&gap| usize::from(gap) / 64 == word);
-        let sure = gaps.fold(self.complete[word][lane % 2], |sure, gap| sure | 1 << (gap % 64));
-        (missed & sure, missed & !sure & !below(hunted.into()))
+    fn missed(&self, lane: usize, word: usize) -> (u64, u64) {
+        let Some(square) = self.by_lane.get(word) else { return (0, 0) };
+        let (missed, hunted) = (!square[lane % 64][lane / 64], &self.hunted[lane]);
+        let gaps = if hunted.below.saturating_sub(1) / GROUP == word / 4 {
+            hunted.gaps[word % 4]
+        } else {
+            0
+        };
+        let sure = self.complete[word][lane % 2] | gaps;
+        (missed & sure, missed & !sure & !below(hunted.below, word))
     }
 
-    /// The open values of a lane within `from..end`, in increasing order, but for the `low` options.
-    #[inline(always)]
-    fn open_values(
-        &self,
-        lane: usize,
-        low: u32,
-        from: usize,
-        end: usize,
-    ) -> impl Iterator<Item = usize> {
-        (from / 64..end.div_ceil(64)).flat_map(move |word| {
-            let low = if word == 0 { low.into() } else { 0 };
-            ones(self.missed(lane, word, from, end).1 & !low).map(move |bit| 64 * word + bit)
-        })
-    }
-
-    /// Hunts a lane ahead of its turn: up to the value that it has if `is_settled`, else to its
-    /// second gap, since the block itself may fill the first.
+    /// Hunts a lane ahead of its turn: up to the value that it has if `is_settled`, else to the end
+    /// of the first group with a gap.
     pub(super) fn hunt_ahead(
         &self,
         lane: usize,
@@ -204,15 +198,52 @@ impl Block {
     ) -> Hunted {
         let end =
             self.findings.len().min(if is_settled { self.values[lane].into() } else { usize::MAX });
-        let mut first = None;
-        let second =
-            hunt::least_missing(lane, self.open_values(lane, 0, 0, end), past, steps, |gap| {
-                first.is_none() && first.replace(gap as u16).is_none()
-            });
-        Hunted {
-            below: second.map_or(end, |gap| gap + 1) as u16,
-            gaps: [first, second.map(|gap| gap as u16)],
+        for group in 0..end.div_ceil(GROUP) {
+            let words = [0, 1, 2, 3].map(|word| 4 * group + word);
+            let open = words.map(|word| self.missed(lane, word).1 & below(end, word));
+            let gaps =
+                if open == [0; 4] { open } else { hunt::missing(lane, group, open, past, steps) };
+            if gaps != [0; 4]
+                || !is_settled && words.iter().any(|&word| self.missed(lane, word).0 != 0)
+            {
+                return Hunted { below: end.min(GROUP * (group + 1)), gaps };
+            }
         }
+        Hunted { below: end, gaps: [0; 4] }
+    }
+
+    /// The least value of a group, from `from` and among those with findings, that a lane lacks.
+    #[inline(always)]
+    fn gap_in(
+        &self,
+        group: usize,
+        from: usize,
+        lane: usize,
+        low: u32,
+        past: &Past,
+        steps: &mut usize,
+    ) -> Option<usize> {
+        let is_gap =
+            |&value: &usize| value < LOW || !self.reaches_within(lane, value as u16, &past.rules);
+        let (mut open, mut sure_gap) = ([0; 4], None);
+        for word in 4 * group..self.by_lane.len().min(4 * group + 4) {
+            let wanted = below(self.findings.len(), word)
+                & !below(from, word)
+                & if word == 0 { !u64::from(low) } else { u64::MAX };
+            let (sure, unsure) = self.missed(lane, word);
+            sure_gap = ones(sure & wanted).map(|bit| 64 * word + bit).find(is_gap);
+            open[word % 4] = unsure & wanted & below(sure_gap.unwrap_or(usize::MAX), word);
+            if sure_gap.is_some() {
+                break;
+            }
+        }
+        *steps += 32;
+        if open == [0; 4] {
+            return sure_gap;
+        }
+        hunt::members(group, hunt::missing(lane, group, open, past, steps))
+            .find(is_gap)
+            .or(sure_gap)
     }
 
     /// The value of a lane whose first gap among the `low` options is not known to be a true one.
@@ -228,38 +259,18 @@ impl Block {
         let mut from = 0;
         loop {
             let known = self.findings.len();
-            let is_filled = |value: usize| match value {
-                ..LOW => low >> value & 1 == 1,
-                _ => self.reaches_within(lane, value as u16, &past.rules),
-            };
-            let (mut gap, mut any_open) = (known, 0);
-            for word in from / 64..known.div_ceil(64) {
-                let (sure, open) = self.missed(lane, word, from, known);
-                let low = if word == 0 { low.into() } else { 0 };
-                if let Some(bit) = ones(sure & !low).find(|bit| !is_filled(64 * word + bit)) {
-                    (gap, any_open) = (64 * word + bit, any_open | open & !low & ((1 << bit) - 1));
-                    break;
+            for group in from / GROUP..known.div_ceil(GROUP) {
+                if let Some(gap) = self.gap_in(group, from, lane, low, past, steps) {
+                    self.hunted_values +=
+                        usize::from(self.complete[gap / 64][lane % 2] >> (gap % 64) & 1 == 0);
+                    return gap;
                 }
-                any_open |= open & !low;
-            }
-            *steps += 32;
-            if any_open != 0 {
-                gap = hunt::least_missing(
-                    lane,
-                    self.open_values(lane, low, from, gap),
-                    past,
-                    steps,
-                    is_filled,
-                )
-                .unwrap_or(gap);
-            }
-            if gap < known {
-                self.hunted_values += usize::from(!self.findings[gap].is_complete[lane % 2]);
-                return gap;
             }
             if known == plans.len() {
                 // No two heaps of earlier blocks have an XOR that is too large for a plan.
-                return (known..).find(|&value| !is_filled(value)).unwrap_or(known);
+                return (known..)
+                    .find(|&value| !self.reaches_within(lane, value as u16, &past.rules))
+                    .unwrap_or(known);
             }
             for plan in plans[known..].iter().take(4 + known / 32) {
                 self.findings

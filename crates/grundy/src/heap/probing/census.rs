@@ -14,10 +14,11 @@ const SAMPLE: usize = 96;
 #[derive(Clone, Default)]
 pub(super) struct Class {
     pub(super) count: usize,
+    latest: u32,
     /// All of them if it is listed, else the first few.
     pub(super) heaps: Vec<u32>,
     pub(super) is_listed: bool,
-    /// 0 for the most frequent class. It stays fixed for an epoch.
+    /// 0 for the class that is dearest to probe. It stays fixed for an epoch.
     pub(super) rank: u32,
 }
 
@@ -48,7 +49,7 @@ impl Census {
     fn add(&mut self, value: usize) {
         let (heap, index) = (self.count as u32, class_of(value, self.count));
         let class = &mut self.classes[index];
-        class.count += 1;
+        (class.count, class.latest) = (class.count + 1, heap);
         if class.is_listed {
             class.heaps.push(heap);
             self.arrivals.push((index as u32, heap));
@@ -70,7 +71,10 @@ impl Census {
         self.arrivals = Vec::new();
 
         let mut order: Vec<usize> = (0..self.classes.len()).collect();
-        order.sort_by_key(|&class| Reverse(self.classes[class].count));
+        // A class that has died out gets no more heaps, and has none too far back for the window.
+        let is_alive = |class: &Class| class.latest as usize > (self.count / 2).max(1 << 18);
+        let cost = |class: &Class| class.count << if is_alive(class) { 5 } else { 0 };
+        order.sort_by_key(|&class| Reverse(cost(&self.classes[class])));
         // A long list is no better than a hunt, and all of them must stay small beside the table.
         let (longest, most) = ((self.count / 512).max(512), (self.count / 32).max(1 << 18));
         let (mut listed, mut relisted) = (0, vec![false; self.classes.len()]);
@@ -99,8 +103,8 @@ impl Census {
         }
 
         self.ranking = (0..rows as u32).collect();
-        let rank = |value: u32, parity| self.classes[class_of(value as usize, parity)].rank;
-        self.ranking.sort_by_key(|&value| rank(value, 0).min(rank(value, 1)));
+        let count = |value: u32, parity| self.classes[class_of(value as usize, parity)].count;
+        self.ranking.sort_by_key(|&value| Reverse(count(value, 0) + count(value, 1)));
         // The lists and the arrivals grow by about half of this in an epoch.
         self.meter.release(usize::MAX);
         self.meter.claim(16 * listed + 4 * SAMPLE * self.classes.len())

@@ -64,7 +64,11 @@ pub(super) type Held<'a, J> = RwLockWriteGuard<'a, J>;
 
 impl<J: Job> Crew<J> {
     /// Calls `lead` with a crew of `threads`, the caller's among them.
-    pub(super) fn work<R>(job: J, threads: usize, lead: impl for<'a> FnOnce(&'a Self, Held<'a, J>) -> R) -> R {
+    pub(super) fn work<R>(
+        job: J,
+        threads: usize,
+        lead: impl for<'a> FnOnce(&'a Self, Held<'a, J>) -> R,
+    ) -> R {
         let share = |_| Share { claimed: AtomicUsize::new(0), results: Mutex::default() };
         let (rounds, is_dismissed) = Default::default();
         let crew = &Self {

@@ -1,95 +1,59 @@
 //! Hunts: the search of one heap's splits for the values that its plans left open.
-//!
-//! Eight values are hunted at once, in a scan that goes round and round the splits. Each value that
-//! is found makes room for the next, and one that lasts a whole lap is missing.
 
 use super::Past;
-use super::planes::{Filter, STEP};
+use super::planes::{GROUP, LONGEST_SCAN, LONGEST_STRETCH, STEP, ValueSet};
+use crate::board::ones;
 use crate::heap::values::{wide, with_list};
 
-/// With several ways to split, the scan takes them in turns of this many steps, since splits with a
-/// small heap are the likeliest to hit.
-const TURN: usize = 2;
-
-/// The least of the increasing `values` that the heap of `lane` cannot reach within earlier blocks
-/// and that `is_filled` does not excuse. `is_filled` is asked about missing values, in order.
-#[inline(never)]
-pub(super) fn least_missing(
-    lane: usize,
-    mut values: impl Iterator<Item = usize>,
-    past: &Past,
-    steps: &mut usize,
-    mut is_filled: impl FnMut(usize) -> bool,
-) -> Option<usize> {
-    let (count, rules) = (past.table.count(), &*past.rules);
-    let least = |sum: usize| (sum + 1).saturating_sub(count).max(1);
-    let splits = rules.takes[2].len();
-    let longest =
-        rules.rests(count + lane, 2).map(|sum| rules.half(sum) + 1 - least(sum)).max().unwrap_or(0);
-    // Splits past the middle repeat others, so rounding up does no harm, except that the one in the
-    // middle is no move in a game of unequal splits. It is worth 0, which is then searched apart.
-    let length = longest.min(past.planes.reach()).div_ceil(TURN * STEP) * TURN;
-    let is_whole = longest <= past.planes.reach();
-    let (turn, lap) = (if splits > 1 { TURN } else { length }, splits * length);
-
-    let mut filter = Filter::default();
-    // The value in each slot of the filter, and the time at which it has lasted a lap.
-    let mut slots = [(usize::MAX, usize::MAX); 8];
-    let (mut time, mut free) = (0, u8::MAX);
-    let (mut split, mut turn_start, mut step) = (0, 0, 0);
-    loop {
-        while free != 0 {
-            let slot = free.trailing_zeros() as usize;
-            free &= free - 1;
-            slots[slot] = match values.next() {
-                Some(0) if rules.unequal => (0, time),
-                Some(value) => (filter.insert(slot, value), time + lap),
-                None => (usize::MAX, usize::MAX),
-            };
-            *steps += 24;
-        }
-        // Values enter in order, so the least is the first whose lap ends.
-        let (slot, &(value, deadline)) =
-            slots.iter().enumerate().min_by_key(|(_, (value, _))| value)?;
-        if value == usize::MAX {
-            return None;
-        }
-        if time >= deadline {
-            let is_exact = is_whole && !(rules.unequal && value == 0);
-            if !is_filled_by_table(lane, value, is_exact, past, steps) && !is_filled(value) {
-                return Some(value);
-            }
-            free = 1 << slot;
-        }
-        while free == 0 && time < deadline {
-            let sum = count + lane - rules.takes[2][split] as usize;
-            let most = (turn_start + turn - step).min(deadline - time);
-            let (taken, found) =
-                past.planes.scan(past.isa, &filter, sum, least(sum) + step * STEP, most);
-            (time, step, free) = (time + taken, step + taken, found);
-            *steps += 6 * taken;
-            if step == turn_start + turn {
-                split += 1;
-                if split == splits {
-                    (split, turn_start) = (0, if step == length { 0 } else { step });
-                }
-                step = turn_start;
-            }
-        }
-        filter.remove(free);
-    }
+/// The members of a set of values, in increasing order.
+#[inline(always)]
+pub(super) fn members(group: usize, set: ValueSet) -> impl Iterator<Item = usize> {
+    (0..4).flat_map(move |word| ones(set[word]).map(move |bit| GROUP * group + 64 * word + bit))
 }
 
-/// Whether the plain rules find an option of this value that a lap could not: one that leaves a
-/// single heap or, unless the lap `is_exact`, any split.
-#[cold]
-fn is_filled_by_table(
+/// Those of the `open` values of a group that the heap of `lane` cannot reach within earlier blocks.
+#[inline(never)]
+pub(super) fn missing(
     lane: usize,
-    value: usize,
-    is_exact: bool,
+    group: usize,
+    mut open: ValueSet,
     past: &Past,
     steps: &mut usize,
-) -> bool {
+) -> ValueSet {
+    let (count, rules) = (past.table.count(), &*past.rules);
+    let sums = rules.rests(count + lane, 2);
+    let least = |sum: usize| (sum + 1).saturating_sub(count).max(1);
+    let longest = sums.clone().map(|sum| rules.half(sum) + 1 - least(sum)).max().unwrap_or(0);
+    // Splits past the middle repeat others, so rounding up does no harm, except that the one in the
+    // middle is no move in a game of unequal splits. It is worth 0, which is then searched apart.
+    let length = longest.min(LONGEST_SCAN).next_multiple_of(STEP);
+    let apart = open[0] & u64::from(rules.unequal && group == 0);
+    open[0] ^= apart;
+
+    // Splits with a small heap are the likeliest to hit, so the ways to split take turns. Stretches
+    // start short, because a value goes on matching until its stretch ends.
+    let mut done = 0;
+    while done < length && open != [0; 4] {
+        let stretch = done.clamp(2 * STEP, LONGEST_STRETCH).min(length - done);
+        for sum in sums.clone() {
+            past.planes.strike(past.isa, group, &mut open, sum, least(sum) + done, stretch);
+            *steps += 32 + stretch / 16;
+        }
+        done += stretch;
+    }
+
+    open[0] |= apart;
+    for value in members(group, open) {
+        let is_exact = longest <= LONGEST_SCAN && !(rules.unequal && value == 0);
+        open[value / 64 % 4] ^=
+            u64::from(is_in_table(lane, value, is_exact, past, steps)) << (value % 64);
+    }
+    open
+}
+
+/// Whether the plain rules find an option of this value that a scan could not: one that leaves a
+/// single heap or, unless the scan `is_exact`, any split.
+fn is_in_table(lane: usize, value: usize, is_exact: bool, past: &Past, steps: &mut usize) -> bool {
     let (count, rules) = (past.table.count(), &*past.rules);
     if rules
         .rests(count + lane, 1)

@@ -9,7 +9,7 @@ const SHORT: usize = 4096;
 /// No plan grows past this; it then leaves the rest to hunts.
 const MOST_PROBES: usize = 1 << 17;
 /// The length of a sample.
-const SAMPLE_PROBES: usize = 1536;
+const SAMPLE_PROBES: usize = 512;
 
 const ALL: Lanes = [u64::MAX, u64::MAX, u64::MAX, u64::MAX >> (256 - LANES)];
 

@@ -1,40 +1,31 @@
-//! The values as planes of low and high bytes, and the scan that tests 32 splits for eight values
-//! with three byte shuffles.
+//! The values as two planes of bytes, and the scan that looks up 32 splits at a time in a set of
+//! 256 values.
+//!
+//! One plane says which byte of a set holds a value, in the form that a byte shuffle wants. The
+//! other says which bit of that byte, and which group of 256 values. Both only move bits about, so
+//! the planes of a XOR are the XOR of the planes.
 
+use crate::board::ones;
 use crate::budget::Meter;
 use crate::heap::Values;
 use crate::heap::isa::Isa;
 use crate::{Budget, Error};
 
-/// The splits in one step of a scan.
-pub(super) const STEP: usize = 128;
-/// The most splits of one heap that a scan covers.
-const LONGEST_SCAN: usize = 1 << 20;
+/// Scans cover a multiple of this many splits.
+pub(super) const STEP: usize = 64;
+/// The most splits in one call of [`Planes::strike`].
+pub(super) const LONGEST_STRETCH: usize = 32 * STEP;
+/// The most splits of one heap that the planes cover.
+pub(super) const LONGEST_SCAN: usize = 1 << 20;
 /// More than a scan can go past the middle of a heap, by its rounding and the lane that it is for.
-pub(super) const OVERRUN: usize = 640;
+pub(super) const OVERRUN: usize = 448;
 
-/// Up to eight values of 12 bits. Bit s of `0[k][d]` says that the value in slot s has d as its
-/// k-th hexadecimal digit, so the AND over a number's digits has the slots that hold it.
-#[derive(Default)]
-pub(super) struct Filter([[u8; 16]; 3]);
+/// The values that one scan looks for all lie in one group of this many.
+pub(super) const GROUP: usize = 256;
+/// Some values of one group, as bits.
+pub(super) type ValueSet = [u64; 4];
 
-impl Filter {
-    /// Puts `value` in an empty slot, and returns it.
-    #[inline(always)]
-    pub(super) fn insert(&mut self, slot: usize, value: usize) -> usize {
-        for (place, digits) in self.0.iter_mut().enumerate() {
-            digits[value >> (4 * place) & 15] |= 1 << slot;
-        }
-        value
-    }
-
-    #[inline(always)]
-    pub(super) fn remove(&mut self, slots: u8) {
-        self.0.as_flattened_mut().iter_mut().for_each(|digit| *digit &= !slots);
-    }
-}
-
-/// The low and the high bytes of some values.
+/// The bytes and the bits of some values.
 type Plane = [Vec<u8>; 2];
 
 pub(super) struct Planes {
@@ -49,8 +40,8 @@ pub(super) struct Planes {
 }
 
 fn extend(plane: &mut Plane, values: impl Iterator<Item = u16> + Clone) {
-    plane[0].extend(values.clone().map(|value| value as u8));
-    plane[1].extend(values.map(|value| (value >> 8) as u8));
+    plane[0].extend(values.clone().map(|value| (value >> 3 & 0x0f | value & 0x80) as u8));
+    plane[1].extend(values.map(|value| (value & 0x07 | value >> 5 & 0x78) as u8));
 }
 
 impl Planes {
@@ -91,54 +82,52 @@ impl Planes {
         }
     }
 
-    pub(super) fn reach(&self) -> usize {
-        LONGEST_SCAN
-    }
-
-    /// Scans the splits of `sum` whose smaller heap is `small` or more, for up to `most` steps, and
-    /// stops after one that matches. Returns the steps taken and the slots that matched.
+    /// Strikes from `open` the values of `count` splits of `sum`, whose smaller heaps start at `small`.
     #[inline(always)]
-    pub(super) fn scan(
+    pub(super) fn strike(
         &self,
         isa: Isa,
-        filter: &Filter,
+        group: usize,
+        open: &mut ValueSet,
         sum: usize,
         small: usize,
-        most: usize,
-    ) -> (usize, u8) {
+        count: usize,
+    ) {
         let ends = [self.smallest[0].len() + 1 - small, sum - small + 1 - self.first_recent];
-        let rows = [&self.smallest[0], &self.smallest[1], &self.recent[0], &self.recent[1]];
-        let rows: Rows = std::array::from_fn(|row| {
-            rows[row][ends[row / 2] - most * STEP..ends[row / 2]].as_chunks().0
-        });
+        let planes = [&self.smallest[0], &self.smallest[1], &self.recent[0], &self.recent[1]];
+        let rows: Rows =
+            std::array::from_fn(|row| &planes[row][ends[row / 2] - count..ends[row / 2]]);
         #[cfg(target_arch = "x86_64")]
         #[expect(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
         if isa.has_avx2() {
             // SAFETY: an `Isa` has AVX2 only if the processor does.
-            return unsafe { avx2::scan(filter, rows) };
+            return unsafe { avx2::strike(group, open, rows) };
         }
         let _ = isa;
-        scan_portably(filter, rows)
+        strike_portably(group, open, rows);
     }
 }
 
-/// The low and high bytes of the smaller heaps, then of the larger, to be scanned from the end.
-type Rows<'a> = [&'a [[u8; STEP]]; 4];
+/// The two planes of the smaller heaps, then those of the larger.
+type Rows<'a> = [&'a [u8]; 4];
 
-fn scan_portably(Filter(digits): &Filter, rows: Rows) -> (usize, u8) {
-    let count = rows[0].len();
-    for step in (0..count).rev() {
-        let [a_low, a_high, b_low, b_high] = rows.map(|row| &row[step]);
-        let found = (0..STEP).fold(0, |found, index| {
-            let [low, high] =
-                [a_low[index] ^ b_low[index], a_high[index] ^ b_high[index]].map(usize::from);
-            found | digits[0][low % 16] & digits[1][low / 16] & digits[2][high % 16]
-        });
-        if found != 0 {
-            return (count - step, found);
-        }
+/// The place within its group of the value with these planes.
+#[inline(always)]
+fn place(byte: u8, bit: u8) -> usize {
+    usize::from(byte & 0x80 | (byte & 0x0f) << 3 | bit & 0x07)
+}
+
+fn strike_portably(group: usize, open: &mut ValueSet, [a_bytes, a_bits, b_bytes, b_bits]: Rows) {
+    let mut seen = [false; 2 * GROUP];
+    for ((a_byte, a_bit), (b_byte, b_bit)) in
+        a_bytes.iter().zip(a_bits).zip(b_bytes.iter().zip(b_bits))
+    {
+        let is_elsewhere = usize::from((a_bit ^ b_bit) >> 3) != group;
+        seen[usize::from(is_elsewhere) * GROUP + place(a_byte ^ b_byte, a_bit ^ b_bit)] = true;
     }
-    (count, 0)
+    for (word, seen) in open.iter_mut().zip(seen.chunks(64)) {
+        ones(*word).for_each(|bit| *word ^= u64::from(seen[bit]) << bit);
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -147,52 +136,70 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{Filter, Rows, STEP};
+    use super::{LONGEST_STRETCH, Rows, STEP, ValueSet, ones};
 
-    #[target_feature(enable = "avx2")]
-    pub(super) fn scan(filter: &Filter, rows: Rows) -> (usize, u8) {
-        // SAFETY: any 16 bytes are a vector.
-        let digits = filter.0.map(|digits| {
-            _mm256_broadcastsi128_si256(unsafe { transmute::<[u8; 16], __m128i>(digits) })
+    #[target_feature(enable = "avx2,bmi1")]
+    pub(super) fn strike(group: usize, open: &mut ValueSet, rows: Rows) {
+        // SAFETY: any 64 bytes are two vectors.
+        let vectors = |bytes: &[u8; STEP]| unsafe { transmute::<[u8; STEP], [__m256i; 2]>(*bytes) };
+        let [low, high] = [0, 2].map(|word| {
+            _mm256_broadcastsi128_si256(_mm_set_epi64x(open[word + 1] as i64, open[word] as i64))
         });
-        // SAFETY: any 128 bytes are four vectors.
-        let vectors = |bytes: &[u8; STEP]| unsafe { transmute::<[u8; STEP], [__m256i; 4]>(*bytes) };
-        let nibble = _mm256_set1_epi8(15);
-        let count = rows[0].len();
-        let steps = rows[0]
-            .iter()
-            .zip(&rows[1][..count])
-            .zip(rows[2][..count].iter().zip(&rows[3][..count]));
-        for (step, ((a_low, a_high), (b_low, b_high))) in steps.enumerate().rev() {
-            let (a_low, a_high, b_low, b_high) =
-                (vectors(a_low), vectors(a_high), vectors(b_low), vectors(b_high));
-            let mut found = _mm256_setzero_si256();
-            for part in 0..4 {
-                let low = _mm256_xor_si256(a_low[part], b_low[part]);
-                let first = _mm256_shuffle_epi8(digits[0], _mm256_and_si256(low, nibble));
-                let second = _mm256_shuffle_epi8(
-                    digits[1],
-                    _mm256_and_si256(_mm256_srli_epi16::<4>(low), nibble),
+        let single_bits = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+        let [group, past_group, top] =
+            [(group << 3) as i8, 0x78, i8::MIN].map(|byte| _mm256_set1_epi8(byte));
+        // A shuffle gives zero for an index with its top bit set. That picks the half of the set,
+        // and the saturating addition sets it for every value of another group.
+        let misses = |byte, bit| {
+            let bytes = _mm256_or_si256(
+                _mm256_shuffle_epi8(low, byte),
+                _mm256_shuffle_epi8(high, _mm256_xor_si256(byte, top)),
+            );
+            let bits = _mm256_shuffle_epi8(
+                single_bits,
+                _mm256_adds_epu8(_mm256_xor_si256(bit, group), past_group),
+            );
+            u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(
+                _mm256_and_si256(bytes, bits),
+                _mm256_setzero_si256(),
+            )) as u32)
+        };
+
+        // Matches are gathered without a branch, and struck afterwards.
+        let steps = (rows[0].len() / STEP).min(LONGEST_STRETCH / STEP);
+        let [a_bytes, a_bits, b_bytes, b_bits] = rows.map(|row| row.as_chunks::<STEP>().0);
+        let (a_bytes, a_bits, b_bytes, b_bits) =
+            (&a_bytes[..steps], &a_bits[..steps], &b_bytes[..steps], &b_bits[..steps]);
+        let mut matches = [0u64; LONGEST_STRETCH / STEP];
+        for step in (0..steps).rev() {
+            let (a_bytes, a_bits) = (vectors(&a_bytes[step]), vectors(&a_bits[step]));
+            let (b_bytes, b_bits) = (vectors(&b_bytes[step]), vectors(&b_bits[step]));
+            let half = |half: usize| {
+                misses(
+                    _mm256_xor_si256(a_bytes[half], b_bytes[half]),
+                    _mm256_xor_si256(a_bits[half], b_bits[half]),
+                )
+            };
+            matches[step] = !(half(0) | half(1) << 32);
+        }
+        let any = matches.iter().rev().fold(0, |any, &bits| any << 1 | u64::from(bits != 0));
+        if any == 0 {
+            return;
+        }
+        // Indexed by the plane as it is, which also keeps the writes apart.
+        let mut struck = [0u8; 0x90];
+        for step in ones(any).filter(|&step| step < steps) {
+            for index in ones(matches[step]) {
+                let (byte, bit) = (
+                    a_bytes[step][index] ^ b_bytes[step][index],
+                    a_bits[step][index] ^ b_bits[step][index],
                 );
-                let third =
-                    _mm256_shuffle_epi8(digits[2], _mm256_xor_si256(a_high[part], b_high[part]));
-                found = _mm256_or_si256(
-                    found,
-                    _mm256_and_si256(_mm256_and_si256(first, second), third),
-                );
-            }
-            if _mm256_testz_si256(found, found) == 0 {
-                let half = _mm_or_si128(
-                    _mm256_castsi256_si128(found),
-                    _mm256_extracti128_si256::<1>(found),
-                );
-                let word = (_mm_cvtsi128_si64(half) | _mm_extract_epi64::<1>(half)) as u64;
-                return (
-                    count - step,
-                    [32, 16, 8].into_iter().fold(word, |word, shift| word | word >> shift) as u8,
-                );
+                struck[usize::from(byte & 0x8f)] |= 1 << (bit & 7);
             }
         }
-        (count, 0)
+        let (words, _) = struck.as_chunks::<8>();
+        *open = std::array::from_fn(|word| {
+            open[word] & !u64::from_le_bytes(words[word / 2 * 16 + word % 2])
+        });
     }
 }

@@ -100,7 +100,7 @@ impl Probes {
         // Bits that a shift pushes out of a word go to the word below. The barrier keeps this from
         // deciding how the loop above is vectorised.
         let (mut kept, mut pushed) = ([0u64; 4], [0u64; 4]);
-        for (shift, found) in std::hint::black_box(&by_shift).iter().enumerate() {
+        for (shift, found) in std::hint::black_box(by_shift).iter().enumerate() {
             kept = std::array::from_fn(|word| kept[word] | found[word] >> shift);
             pushed = std::array::from_fn(|word| pushed[word] | found[word] << 1 << (63 - shift));
         }
