@@ -27,7 +27,7 @@ mod window;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use self::block::{Block, Hunted};
+use self::block::{Block, Hunted, PARTY};
 use self::census::Census;
 use self::crew::{Crew, Held, Job};
 use self::plan::Plan;
@@ -58,6 +58,8 @@ struct Past {
     window: Window,
     planes: Planes,
     census: Census,
+    /// Whether nearly every heap is hunted through all its splits, so that samples would save little.
+    is_dense: bool,
     isa: Isa,
 }
 
@@ -93,7 +95,7 @@ enum Stage {
 
 enum Output {
     Found(Finding),
-    Hunted(Hunted),
+    Hunted(Box<[Hunted; PARTY]>),
 }
 
 pub(super) struct Prober {
@@ -115,7 +117,7 @@ impl Job for &mut Prober {
     fn items(&self) -> usize {
         match self.stage {
             Stage::Plans => self.findings.len(),
-            Stage::Hunts { .. } => LANES,
+            Stage::Hunts { .. } => LANES / PARTY,
         }
     }
 
@@ -128,7 +130,7 @@ impl Job for &mut Prober {
                     .run(&self.past, steps),
             ),
             Stage::Hunts { is_settled } => {
-                Output::Hunted(self.block.hunt_ahead(item, is_settled, &self.past, steps))
+                Output::Hunted(self.block.hunt_ahead(item, is_settled, &self.past, steps).into())
             }
         }
     }
@@ -149,7 +151,15 @@ impl Prober {
         let (window, planes, census) =
             (Window::new(budget), Planes::new(budget), Census::new(budget));
         Self {
-            past: Past { rules, table: Values::default(), window, planes, census, isa },
+            past: Past {
+                rules,
+                table: Values::default(),
+                window,
+                planes,
+                census,
+                is_dense: false,
+                isa,
+            },
             plans: Vec::new(),
             block: Block::default(),
             stage: Stage::Plans,
@@ -215,7 +225,9 @@ impl Prober {
     ) -> Held<'a, &'b mut Self> {
         let collect = |prober: &mut &mut Self, item: usize, output| match output {
             Output::Found(finding) => prober.findings[item] = finding,
-            Output::Hunted(hunted) => prober.block.hunted[item] = hunted,
+            Output::Hunted(hunted) => {
+                prober.block.hunted[PARTY * item..][..PARTY].copy_from_slice(&*hunted)
+            }
         };
         let expected = prober.block.expected_values().min(prober.plans.len());
         prober.findings.resize(expected, Finding::default());
@@ -224,10 +236,11 @@ impl Prober {
         let Self { past, block, findings, plans, .. } = &mut **prober;
         block.begin(findings, past);
 
-        // Alone, a thread hunts just what each heap turns out to need. Several must know that
-        // beforehand, and in a sparse game they can, by settling the block as if all hunts succeed.
-        if has_help {
-            let is_settled = block.hunted_values < 4;
+        // In a dense game every heap needs long hunts, which go faster together. In a sparse one a
+        // lone thread hunts just what each heap turns out to need; several threads must know that
+        // beforehand, and learn it by settling the block as if all hunts succeed.
+        let is_settled = !block.is_dense();
+        if has_help || !is_settled {
             if is_settled {
                 block.hunted.fill(Hunted::HOPEFUL);
                 block.settle(past, plans, steps);
@@ -235,8 +248,12 @@ impl Prober {
             }
             prober.stage = Stage::Hunts { is_settled };
             prober = crew.round(prober, steps, collect);
-            if is_settled && !prober.block.hunted.iter().any(|hunted| hunted.has_gap()) {
-                return prober;
+            if is_settled {
+                if !prober.block.hunted.iter().any(Hunted::has_gap) {
+                    return prober;
+                }
+                // The hunts relied on options within the block, which may now change.
+                prober.block.hunted.fill(Hunted::default());
             }
         }
         let Self { past, block, plans, .. } = &mut **prober;
@@ -247,6 +264,7 @@ impl Prober {
     fn append_block(&mut self, meter: &mut Meter) -> Result<(), Error> {
         let (past, block) = (&mut self.past, self.block.values());
         past.table.extend(block, meter)?;
+        past.is_dense = self.block.is_dense();
         self.largest = self.largest.max(block.iter().copied().max().unwrap_or(0).into());
         if (self.largest as usize) < past.window.rows() {
             past.window.append(block);

@@ -14,6 +14,8 @@ const LOW: usize = 32;
 /// Vectors of lanes start at multiples of this.
 const ALIGN: usize = 16;
 const PADDED: usize = 256;
+/// This many lanes are hunted together.
+pub(super) const PARTY: usize = 8;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -47,9 +49,11 @@ pub(super) struct Block {
     /// For even and odd lanes, the values whose findings are complete, as bits.
     complete: Vec<[u64; 2]>,
     /// How many lanes of the last block took a value that only a hunt could show to be missing.
-    pub(super) hunted_values: usize,
+    hunted_values: usize,
     /// The values of its heaps.
     values: [u16; PADDED],
+    /// For each lane, the low values among its options.
+    low: [u32; PADDED],
     /// One for each value from 0 whose plan has run.
     findings: Vec<Finding>,
     /// The findings turned round: `by_lane[w][lane % 64][lane / 64]` holds 64 values from `64 w`.
@@ -67,7 +71,18 @@ impl Default for Block {
         let (findings, by_lane, echoes, tops, complete, hunted_values) = Default::default();
         let (values, smallest, hunted) =
             ([0; PADDED], [u16::MAX; 2 * PADDED], [Hunted::default(); LANES]);
-        Self { hunted, complete, hunted_values, values, findings, by_lane, echoes, smallest, tops }
+        Self {
+            low: [0; PADDED],
+            hunted,
+            complete,
+            hunted_values,
+            values,
+            findings,
+            by_lane,
+            echoes,
+            smallest,
+            tops,
+        }
     }
 }
 
@@ -93,6 +108,11 @@ impl Block {
     /// How many values, from 0, the next block is likely to ask about.
     pub(super) fn expected_values(&self) -> usize {
         self.tops[0].min(self.tops[1])
+    }
+
+    /// Whether the plans left the values of many heaps to hunts in the last block.
+    pub(super) fn is_dense(&self) -> bool {
+        self.hunted_values > LANES / 4
     }
 
     /// Starts a block with the findings of the values from 0, and gives back an empty list.
@@ -137,6 +157,7 @@ impl Block {
                         }
                     }
                 }
+                self.low = low.0;
                 *steps += LANES * (24 + self.by_lane.len() * 4);
                 let largest = self.values().iter().copied().max().unwrap_or(0);
                 self.tops = [self.tops[1], usize::from(largest) + 1];
@@ -187,29 +208,43 @@ impl Block {
         (missed & sure, missed & !sure & !below(hunted.below, word))
     }
 
-    /// Hunts a lane ahead of its turn: up to the value that it has if `is_settled`, else to the end
-    /// of the first group with a gap.
+    /// Hunts a party of lanes ahead of their turn: each up to the value that it has if `is_settled`,
+    /// else to the end of its first group with a gap.
     pub(super) fn hunt_ahead(
         &self,
-        lane: usize,
+        party: usize,
         is_settled: bool,
         past: &Past,
         steps: &mut usize,
-    ) -> Hunted {
-        let end =
-            self.findings.len().min(if is_settled { self.values[lane].into() } else { usize::MAX });
-        for group in 0..end.div_ceil(GROUP) {
-            let words = [0, 1, 2, 3].map(|word| 4 * group + word);
-            let open = words.map(|word| self.missed(lane, word).1 & below(end, word));
-            let gaps =
-                if open == [0; 4] { open } else { hunt::missing(lane, group, open, past, steps) };
-            if gaps != [0; 4]
-                || !is_settled && words.iter().any(|&word| self.missed(lane, word).0 != 0)
-            {
-                return Hunted { below: end.min(GROUP * (group + 1)), gaps };
+    ) -> [Hunted; PARTY] {
+        let first = PARTY * party;
+        let end = |lane: usize| {
+            self.findings.len().min(if is_settled { self.values[lane].into() } else { usize::MAX })
+        };
+        let mut hunted: [Hunted; PARTY] =
+            std::array::from_fn(|member| Hunted { below: end(first + member), gaps: [0; 4] });
+        for group in 0..self.findings.len().div_ceil(GROUP) {
+            let mut open = [[0; 4]; PARTY];
+            for ((lane, hunted), open) in (first..).zip(&hunted).zip(&mut open) {
+                for word in 4 * group..hunted.below.div_ceil(64).min(4 * group + 4) {
+                    open[word % 4] = self.missed(lane, word).1 & below(hunted.below, word);
+                }
+                open[0] &= !u64::from(if is_settled && group == 0 { self.low[lane] } else { 0 });
+            }
+            if open != [[0; 4]; PARTY] {
+                hunt::keep_missing(first, group, &mut open, past, steps);
+            }
+            for ((lane, hunted), gaps) in (first..).zip(&mut hunted).zip(open) {
+                let has_sure_gap = || {
+                    !is_settled
+                        && (4 * group..4 * group + 4).any(|word| self.missed(lane, word).0 != 0)
+                };
+                if hunted.below > GROUP * group && (gaps != [0; 4] || has_sure_gap()) {
+                    *hunted = Hunted { below: hunted.below.min(GROUP * (group + 1)), gaps };
+                }
             }
         }
-        Hunted { below: end, gaps: [0; 4] }
+        hunted
     }
 
     /// The least value of a group, from `from` and among those with findings, that a lane lacks.
@@ -223,15 +258,13 @@ impl Block {
         past: &Past,
         steps: &mut usize,
     ) -> Option<usize> {
-        let is_gap =
-            |&value: &usize| value < LOW || !self.reaches_within(lane, value as u16, &past.rules);
         let (mut open, mut sure_gap) = ([0; 4], None);
         for word in 4 * group..self.by_lane.len().min(4 * group + 4) {
             let wanted = below(self.findings.len(), word)
                 & !below(from, word)
                 & if word == 0 { !u64::from(low) } else { u64::MAX };
             let (sure, unsure) = self.missed(lane, word);
-            sure_gap = ones(sure & wanted).map(|bit| 64 * word + bit).find(is_gap);
+            sure_gap = self.first_unfilled(lane, word, sure & wanted, &past.rules);
             open[word % 4] = unsure & wanted & below(sure_gap.unwrap_or(usize::MAX), word);
             if sure_gap.is_some() {
                 break;
@@ -241,9 +274,34 @@ impl Block {
         if open == [0; 4] {
             return sure_gap;
         }
-        hunt::members(group, hunt::missing(lane, group, open, past, steps))
-            .find(is_gap)
-            .or(sure_gap)
+        hunt::keep_missing(lane, group, std::slice::from_mut(&mut open), past, steps);
+        for (word, missing) in (4 * group..).zip(open) {
+            if let Some(gap) = self.first_unfilled(lane, word, missing, &past.rules) {
+                return Some(gap);
+            }
+        }
+        sure_gap
+    }
+
+    /// The least of a word of values, none of them a low option, that the block does not give a lane.
+    #[inline(always)]
+    #[expect(
+        clippy::manual_find,
+        reason = "a closure would be compiled without vector instructions"
+    )]
+    fn first_unfilled(
+        &self,
+        lane: usize,
+        word: usize,
+        values: u64,
+        rules: &Rules,
+    ) -> Option<usize> {
+        for value in ones(values).map(|bit| 64 * word + bit) {
+            if value < LOW || !self.reaches_within(lane, value as u16, rules) {
+                return Some(value);
+            }
+        }
+        None
     }
 
     /// The value of a lane whose first gap among the `low` options is not known to be a true one.
@@ -293,8 +351,9 @@ impl Block {
             let (values, _) = self.values[..others.next_multiple_of(ALIGN)].as_chunks::<ALIGN>();
             let (smalls, _) = self.smallest[PADDED - others..].as_chunks::<ALIGN>();
             for (values, smalls) in values.iter().zip(smalls) {
-                found =
-                    std::array::from_fn(|j| found[j] | u16::from(values[j] ^ smalls[j] == value));
+                found = std::array::from_fn(|j| {
+                    found[j] | if values[j] ^ smalls[j] == value { u16::MAX } else { 0 }
+                });
             }
         }
         found != [0; ALIGN]

@@ -7,9 +7,6 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock, RwLockWriteGuard, TryLockError};
 
-/// Items are claimed this many at a time.
-const BATCH: usize = 4;
-
 /// Work that falls into independent items.
 pub(super) trait Job: Send + Sync {
     type Output: Send;
@@ -105,18 +102,20 @@ impl<J: Job> Crew<J> {
 
     fn run_shares(&self, me: usize, job: &J) {
         let (threads, items) = (self.shares.len(), job.items());
+        // Enough batches for the threads to end together, and few enough to claim cheaply.
+        let batch = (items / (16 * threads)).max(1);
         let (results, steps) =
             &mut *self.shares[me].results.lock().unwrap_or_else(PoisonError::into_inner);
         for owner in (me..threads).chain(0..me) {
             loop {
                 let first = (self.shares[owner].claimed.fetch_add(1, Ordering::Relaxed) * threads
                     + owner)
-                    * BATCH;
+                    * batch;
                 if first >= items {
                     break;
                 }
                 results.extend(
-                    (first..items.min(first + BATCH)).map(|item| (item, job.run(item, steps))),
+                    (first..items.min(first + batch)).map(|item| (item, job.run(item, steps))),
                 );
             }
         }

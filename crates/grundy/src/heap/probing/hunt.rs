@@ -7,48 +7,56 @@ use crate::heap::values::{wide, with_list};
 
 /// The members of a set of values, in increasing order.
 #[inline(always)]
-pub(super) fn members(group: usize, set: ValueSet) -> impl Iterator<Item = usize> {
+fn members(group: usize, set: ValueSet) -> impl Iterator<Item = usize> {
     (0..4).flat_map(move |word| ones(set[word]).map(move |bit| GROUP * group + 64 * word + bit))
 }
 
-/// Those of the `open` values of a group that the heap of `lane` cannot reach within earlier blocks.
+/// For the lanes from `first`, cuts each set of `open` values of a group down to those that its heap
+/// cannot reach within earlier blocks. Neighbours read nearly the same bytes, so hunting several
+/// together, a stretch at a time, keeps those in the nearest cache.
 #[inline(never)]
-pub(super) fn missing(
-    lane: usize,
+pub(super) fn keep_missing(
+    first: usize,
     group: usize,
-    mut open: ValueSet,
+    open: &mut [ValueSet],
     past: &Past,
     steps: &mut usize,
-) -> ValueSet {
+) {
     let (count, rules) = (past.table.count(), &*past.rules);
-    let sums = rules.rests(count + lane, 2);
     let least = |sum: usize| (sum + 1).saturating_sub(count).max(1);
-    let longest = sums.clone().map(|sum| rules.half(sum) + 1 - least(sum)).max().unwrap_or(0);
+    let splits = |lane| rules.rests(count + lane, 2).map(|sum| rules.half(sum) + 1 - least(sum));
+    let longest = (first..first + open.len()).flat_map(splits).max().unwrap_or(0);
     // Splits past the middle repeat others, so rounding up does no harm, except that the one in the
     // middle is no move in a game of unequal splits. It is worth 0, which is then searched apart.
     let length = longest.min(LONGEST_SCAN).next_multiple_of(STEP);
-    let apart = open[0] & u64::from(rules.unequal && group == 0);
-    open[0] ^= apart;
+    let apart = u64::from(rules.unequal && group == 0);
 
     // Splits with a small heap are the likeliest to hit, so the ways to split take turns. Stretches
     // start short, because a value goes on matching until its stretch ends.
-    let mut done = 0;
-    while done < length && open != [0; 4] {
+    let (mut done, mut is_any_open) = (0, true);
+    while done < length && std::mem::take(&mut is_any_open) {
         let stretch = done.clamp(2 * STEP, LONGEST_STRETCH).min(length - done);
-        for sum in sums.clone() {
-            past.planes.strike(past.isa, group, &mut open, sum, least(sum) + done, stretch);
-            *steps += 32 + stretch / 16;
+        for (lane, open) in (first..).zip(&mut *open) {
+            if open[0] & !apart | open[1] | open[2] | open[3] == 0 {
+                continue;
+            }
+            let kept = open[0] & apart;
+            for sum in rules.rests(count + lane, 2) {
+                past.planes.strike(past.isa, group, open, sum, least(sum) + done, stretch);
+                *steps += 32 + stretch / 16;
+            }
+            (open[0], is_any_open) = (open[0] | kept, true);
         }
         done += stretch;
     }
 
-    open[0] |= apart;
-    for value in members(group, open) {
-        let is_exact = longest <= LONGEST_SCAN && !(rules.unequal && value == 0);
-        open[value / 64 % 4] ^=
-            u64::from(is_in_table(lane, value, is_exact, past, steps)) << (value % 64);
+    for (lane, open) in (first..).zip(open) {
+        for value in members(group, *open) {
+            let is_exact = longest <= LONGEST_SCAN && !(rules.unequal && value == 0);
+            open[value / 64 % 4] ^=
+                u64::from(is_in_table(lane, value, is_exact, past, steps)) << (value % 64);
+        }
     }
-    open
 }
 
 /// Whether the plain rules find an option of this value that a scan could not: one that leaves a

@@ -9,16 +9,16 @@ const SHORT: usize = 4096;
 /// No plan grows past this; it then leaves the rest to hunts.
 const MOST_PROBES: usize = 1 << 17;
 /// The length of a sample.
-const SAMPLE_PROBES: usize = 512;
-
-const ALL: Lanes = [u64::MAX, u64::MAX, u64::MAX, u64::MAX >> (256 - LANES)];
+const SAMPLE_PROBES: usize = 1024;
 
 /// A set of parities, with bit p for parity p.
 type Parities = u8;
 const BOTH: Parities = 0b11;
 
+#[inline(always)]
 fn lanes(parities: Parities) -> Lanes {
-    ALL.map(|word| word & (0x5555_5555_5555_5555 * u64::from(parities)))
+    let word = 0x5555_5555_5555_5555 * u64::from(parities);
+    [word, word, word, word >> (256 - LANES)]
 }
 
 /// `parities`, after adding `number` to each.
@@ -87,7 +87,7 @@ impl Plan {
                 }
             }
         }
-        Finding { hit, is_complete: [1, 2].map(|parity| self.complete & parity != 0) }
+        Finding { hit, is_complete: [self.complete & 1 != 0, self.complete & 2 != 0] }
     }
 
     fn start(&mut self, past: &Past) {
@@ -109,6 +109,9 @@ impl Plan {
                 .iter()
                 .for_each(|&take| self.add(take as usize, self.value, BOTH, past));
         }
+        if self.complete == 0 && past.is_dense {
+            return;
+        }
         // The most frequent partners come first, as they hit the most.
         let (mut sampled, each) = (0, (2 * SAMPLE_PROBES / census.ranking.len()).max(12));
         for partner in census.ranking.iter().map(|&partner| partner as usize) {
@@ -117,7 +120,7 @@ impl Plan {
                 if self.complete != 0 && self.duties[index] != 0 && class.is_listed {
                     class.heaps.iter().for_each(|&heap| self.add_splits(index, heap, past));
                 }
-                if self.complete != BOTH && sampled < SAMPLE_PROBES {
+                if self.complete != BOTH && !past.is_dense && sampled < SAMPLE_PROBES {
                     sampled += self.add_sample(index, each, past);
                 }
             }

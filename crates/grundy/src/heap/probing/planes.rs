@@ -1,11 +1,10 @@
 //! The values as two planes of bytes, and the scan that looks up 32 splits at a time in a set of
 //! 256 values.
 //!
-//! One plane says which byte of a set holds a value, in the form that a byte shuffle wants. The
-//! other says which bit of that byte, and which group of 256 values. Both only move bits about, so
-//! the planes of a XOR are the XOR of the planes.
+//! One plane holds a value's place in its group of 256, arranged so that a byte shuffle fetches
+//! the right byte of a set. The other says which bit of that byte, and which group. Both only move
+//! bits about, so the planes of a XOR are the XOR of the planes.
 
-use crate::board::ones;
 use crate::budget::Meter;
 use crate::heap::Values;
 use crate::heap::isa::Isa;
@@ -40,7 +39,9 @@ pub(super) struct Planes {
 }
 
 fn extend(plane: &mut Plane, values: impl Iterator<Item = u16> + Clone) {
-    plane[0].extend(values.clone().map(|value| (value >> 3 & 0x0f | value & 0x80) as u8));
+    plane[0].extend(
+        values.clone().map(|value| (value >> 3 & 0x0f | value << 4 & 0x70 | value & 0x80) as u8),
+    );
     plane[1].extend(values.map(|value| (value & 0x07 | value >> 5 & 0x78) as u8));
 }
 
@@ -93,10 +94,14 @@ impl Planes {
         small: usize,
         count: usize,
     ) {
-        let ends = [self.smallest[0].len() + 1 - small, sum - small + 1 - self.first_recent];
-        let planes = [&self.smallest[0], &self.smallest[1], &self.recent[0], &self.recent[1]];
-        let rows: Rows =
-            std::array::from_fn(|row| &planes[row][ends[row / 2] - count..ends[row / 2]]);
+        let before = |end: usize| end - count..end;
+        let (smalls, larges) = (
+            before(self.smallest[0].len() + 1 - small),
+            before(sum - small + 1 - self.first_recent),
+        );
+        let ([a_bytes, a_bits], [b_bytes, b_bits]) = (&self.smallest, &self.recent);
+        let rows =
+            [&a_bytes[smalls.clone()], &a_bits[smalls], &b_bytes[larges.clone()], &b_bits[larges]];
         #[cfg(target_arch = "x86_64")]
         #[expect(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
         if isa.has_avx2() {
@@ -111,23 +116,27 @@ impl Planes {
 /// The two planes of the smaller heaps, then those of the larger.
 type Rows<'a> = [&'a [u8]; 4];
 
-/// The place within its group of the value with these planes.
+/// Strikes from `open` the values whose first planes are marked with all ones in `seen`.
 #[inline(always)]
-fn place(byte: u8, bit: u8) -> usize {
-    usize::from(byte & 0x80 | (byte & 0x0f) << 3 | bit & 0x07)
+fn strike_marked(open: &mut ValueSet, seen: &[u8; GROUP]) {
+    let (words, _) = seen.as_chunks::<8>();
+    for (word, open) in open.iter_mut().enumerate() {
+        for bit in 0..8 {
+            *open &= !(u64::from_le_bytes(words[word / 2 * 16 + 2 * bit + word % 2])
+                & 0x0101_0101_0101_0101 << bit);
+        }
+    }
 }
 
 fn strike_portably(group: usize, open: &mut ValueSet, [a_bytes, a_bits, b_bytes, b_bits]: Rows) {
-    let mut seen = [false; 2 * GROUP];
+    let mut seen = [[0; GROUP]; 2];
     for ((a_byte, a_bit), (b_byte, b_bit)) in
         a_bytes.iter().zip(a_bits).zip(b_bytes.iter().zip(b_bits))
     {
         let is_elsewhere = usize::from((a_bit ^ b_bit) >> 3) != group;
-        seen[usize::from(is_elsewhere) * GROUP + place(a_byte ^ b_byte, a_bit ^ b_bit)] = true;
+        seen[usize::from(is_elsewhere)][usize::from(a_byte ^ b_byte)] = u8::MAX;
     }
-    for (word, seen) in open.iter_mut().zip(seen.chunks(64)) {
-        ones(*word).for_each(|bit| *word ^= u64::from(seen[bit]) << bit);
-    }
+    strike_marked(open, &seen[0]);
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -136,7 +145,8 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{LONGEST_STRETCH, Rows, STEP, ValueSet, ones};
+    use super::{GROUP, LONGEST_STRETCH, Rows, STEP, ValueSet, strike_marked};
+    use crate::board::ones;
 
     #[target_feature(enable = "avx2,bmi1")]
     pub(super) fn strike(group: usize, open: &mut ValueSet, rows: Rows) {
@@ -167,9 +177,8 @@ mod avx2 {
 
         // Matches are gathered without a branch, and struck afterwards.
         let steps = (rows[0].len() / STEP).min(LONGEST_STRETCH / STEP);
-        let [a_bytes, a_bits, b_bytes, b_bits] = rows.map(|row| row.as_chunks::<STEP>().0);
-        let (a_bytes, a_bits, b_bytes, b_bits) =
-            (&a_bytes[..steps], &a_bits[..steps], &b_bytes[..steps], &b_bits[..steps]);
+        let row = |row: usize| &rows[row].as_chunks::<STEP>().0[..steps];
+        let (a_bytes, a_bits, b_bytes, b_bits) = (row(0), row(1), row(2), row(3));
         let mut matches = [0u64; LONGEST_STRETCH / STEP];
         for step in (0..steps).rev() {
             let (a_bytes, a_bits) = (vectors(&a_bytes[step]), vectors(&a_bits[step]));
@@ -186,20 +195,13 @@ mod avx2 {
         if any == 0 {
             return;
         }
-        // Indexed by the plane as it is, which also keeps the writes apart.
-        let mut struck = [0u8; 0x90];
+        let mut seen = [0; GROUP];
         for step in ones(any).filter(|&step| step < steps) {
             for index in ones(matches[step]) {
-                let (byte, bit) = (
-                    a_bytes[step][index] ^ b_bytes[step][index],
-                    a_bits[step][index] ^ b_bits[step][index],
-                );
-                struck[usize::from(byte & 0x8f)] |= 1 << (bit & 7);
+                seen[usize::from(a_bytes[step][index % STEP] ^ b_bytes[step][index % STEP])] =
+                    u8::MAX;
             }
         }
-        let (words, _) = struck.as_chunks::<8>();
-        *open = std::array::from_fn(|word| {
-            open[word] & !u64::from_le_bytes(words[word / 2 * 16 + word % 2])
-        });
+        strike_marked(open, &seen);
     }
 }
