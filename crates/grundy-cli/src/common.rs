@@ -1,16 +1,16 @@
 //! The flags that every command takes, and the limits that they set.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use grundy::Budget;
-use grundy_query::{Context, Header, default_memory};
+use grundy_query::{Checkpoint, Context, Header, default_memory};
 
-use crate::failure::{Failure, INTERRUPTED, tell};
+use crate::failure::tell;
+use crate::watch::Watch;
 
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
@@ -42,65 +42,48 @@ enum YesOrNo {
     No,
 }
 
-impl Common {
-    /// Starts the clock. Until the [`Watchdog`] is dropped, passing the time limit ends the process.
-    pub fn start(&self) -> (Context, Watchdog) {
-        let always = Arc::new(AtomicBool::new(true));
-        // If this fails, Ctrl-C still ends the process in the usual way.
-        _ = signal_hook::flag::register_conditional_shutdown(
-            signal_hook::consts::SIGINT,
-            INTERRUPTED.into(),
-            always,
-        );
+/// The flags of commands that may run for long.
+#[derive(Args, Default)]
+pub struct Saving {
+    /// Save a one-heap table to FILE now and then and on Ctrl-C, and resume from it
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
 
-        let budget = Budget::default().memory(self.max_memory.unwrap_or_else(default_memory));
+    /// The time between saves [default: from half a second, growing to a minute]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "checkpoint")]
+    checkpoint_interval: Option<Duration>,
+}
+
+impl Common {
+    /// Starts the clock. Drop the [`Watch`] once the answer is ready to print.
+    pub fn start(&self) -> (Context, Watch) {
+        self.start_saving(Saving::default())
+    }
+
+    pub fn start_saving(&self, saving: Saving) -> (Context, Watch) {
+        let mut budget = Budget::default().memory(self.max_memory.unwrap_or_else(default_memory));
+        if let Some(threads) = self.threads {
+            budget = budget.threads(threads);
+        }
+        let (budget, watch) = Watch::start(budget, self.timeout, saving.checkpoint.is_some());
+        let bar = watch.bar.clone();
         let context = Context {
-            budget: self.timeout.map_or(budget.clone(), |time| budget.timeout(time)),
+            budget,
             header: match self.header {
                 None => Header::Detect,
                 Some(YesOrNo::Yes) => Header::Present,
                 Some(YesOrNo::No) => Header::Absent,
             },
-            note: Rc::new(|note| tell("note", note)),
+            checkpoint: saving
+                .checkpoint
+                .map(|path| Checkpoint { path, interval: saving.checkpoint_interval }),
+            note: Rc::new(move |note| {
+                bar.clear();
+                tell("note", note);
+            }),
             ..Context::default()
         };
-        (context, Watchdog::start(self.timeout))
-    }
-}
-
-/// Enforces the time limit where no solver is there to check it, as in a wait for input.
-pub struct Watchdog {
-    is_armed: Arc<Mutex<bool>>,
-}
-
-impl Watchdog {
-    /// Solvers get this long to stop by themselves.
-    const GRACE: Duration = Duration::from_millis(300);
-
-    fn start(timeout: Option<Duration>) -> Self {
-        let is_armed = Arc::new(Mutex::new(true));
-        if let Some(time) = timeout {
-            let is_armed = is_armed.clone();
-            // If no thread can start, the solvers' own checks remain.
-            _ = std::thread::Builder::new().spawn(move || {
-                std::thread::sleep(time.saturating_add(Self::GRACE));
-                // The lock is held to the end, so that no answer can start to print meanwhile.
-                if let Ok(is_armed) = is_armed.lock()
-                    && *is_armed
-                {
-                    std::process::exit(Failure::from(grundy::Error::OutOfTime).report().into());
-                }
-            });
-        }
-        Self { is_armed }
-    }
-}
-
-impl Drop for Watchdog {
-    fn drop(&mut self) {
-        if let Ok(mut is_armed) = self.is_armed.lock() {
-            *is_armed = false;
-        }
+        (context, watch)
     }
 }
 

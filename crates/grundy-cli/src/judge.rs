@@ -63,6 +63,7 @@ static PROBLEMS: &[Problem] = &[
     problem("cses1099", "staircase", rows::cses1099),
     problem("cses1729", "subtract", heaps::cses1729),
     problem("cses1730", "nim", heaps::cses1730),
+    problem("cses2207", "grundys-game", heaps::cses2207),
     problem("hdu1404", "digits", rows::hdu1404),
     problem("hdu1524", "graph", graphs::hdu1524),
     problem("hdu1536", "subtract", heaps::hdu1536),
@@ -81,6 +82,7 @@ static PROBLEMS: &[Problem] = &[
     problem("poj1067", "wythoff", pairs::poj1067),
     problem("poj1704", "silver-dollar", rows::poj1704),
     problem("poj3710", "hackenbush", graphs::poj3710),
+    problem("yosupo-nim-product-64", "nim product", pairs::yosupo_nim_product_64),
 ];
 
 fn find(typed: &str) -> Result<&'static Problem, Error> {
@@ -105,7 +107,7 @@ impl Judge {
             )
             .into());
         }
-        let (context, _watchdog) = common.start();
+        let (context, _watch) = common.start();
         let path = self.file.filter(|path| path != "-");
         let source: Box<dyn Read> = match &path {
             Some(path) => Box::new(

@@ -5,8 +5,12 @@ mod failure;
 mod games;
 mod json;
 mod judge;
+mod nimber;
+mod pattern;
+mod progress;
 mod solve;
 mod table;
+mod watch;
 
 use std::io::{BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
@@ -29,6 +33,7 @@ Examples:
   grundy solve nim 3 4 5
   grundy solve wythoff 3,5 + bash:3 7
   grundy table subtract:1,3,4 0..30
+  grundy pattern kayles
   grundy judge poj1067 input.txt
   grundy games"
 )]
@@ -43,7 +48,9 @@ struct Arguments {
 enum Command {
     Solve(solve::Solve),
     Table(table::Table),
+    Pattern(pattern::Pattern),
     Judge(judge::Judge),
+    Nimber(nimber::Nimber),
     Games(games::Games),
 }
 
@@ -64,6 +71,8 @@ fn run(command: Command, common: &Common, out: &mut Out) -> Outcome {
         Command::Solve(solve) => solve.run(common, out),
         Command::Table(table) => table.run(common, out),
         Command::Judge(judge) => judge.run(common, out),
+        Command::Pattern(pattern) => pattern.run(common, out),
+        Command::Nimber(nimber) => nimber.run(common, out),
         Command::Games(games) => games.run(common, out),
     }
 }

@@ -55,12 +55,12 @@ fn count_or_all(text: &str) -> Result<usize, &'static str> {
 
 impl Solve {
     pub fn run(self, common: &Common, out: &mut Out) -> Outcome {
-        let (context, watchdog) = common.start();
+        let (context, watch) = common.start();
         let position =
             Position::read(&self.words, &Context { all_roots: self.all_roots, ..context })?;
         if self.all_roots {
             let roots = position.all_roots()?;
-            drop(watchdog);
+            drop(watch);
             return Ok(print_roots(roots, common.json, out)?);
         }
         let play = match (self.misere, self.every) {
@@ -69,7 +69,7 @@ impl Solve {
             _ => Play::Normal,
         };
         let answer = position.solve(play, self.moves)?;
-        drop(watchdog);
+        drop(watch);
         if common.json {
             Ok(json::print(out, &JsonAnswer::new(&answer, play))?)
         } else {

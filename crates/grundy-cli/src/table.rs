@@ -9,10 +9,10 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use grundy::Natural;
-use grundy_query::{Axis, Cells, Error};
+use grundy_query::{Axis, Cells, Context, Error};
 
 use crate::Out;
-use crate::common::Common;
+use crate::common::{Common, Saving};
 use crate::failure::Outcome;
 
 /// Print the Grundy values over a range of positions
@@ -50,6 +50,13 @@ pub struct Table {
     /// Whoever moves last loses
     #[arg(long)]
     misere: bool,
+
+    /// Compute every heap, without using a proved period
+    #[arg(long)]
+    no_period: bool,
+
+    #[command(flatten)]
+    saving: Saving,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -70,15 +77,16 @@ impl Table {
                 );
             }
         };
-        let (context, watchdog) = common.start();
+        let (context, watch) = common.start_saving(self.saving);
+        let context = Context { use_period: !self.no_period, ..context };
         let table = grundy_query::Table::read(&self.game, &self.ranges, self.misere, &context)?;
         if self.summary {
             let summary = table.summary()?;
-            drop(watchdog);
+            drop(watch);
             return Ok(summary::print(&table, &summary, format, out)?);
         }
         let cells = if self.outcomes || self.zeros { table.outcomes()? } else { table.values()? };
-        drop(watchdog);
+        drop(watch);
         let shown = Shown { table: &table, cells: &cells, outcomes: self.outcomes };
         Ok(match format {
             _ if self.zeros => zeros::print(&table, &cells, format, out),

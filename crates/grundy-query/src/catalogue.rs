@@ -2,6 +2,7 @@
 //! positions are written alike.
 
 mod boards;
+mod codes;
 mod coins;
 mod digits;
 mod graph;
@@ -22,15 +23,24 @@ pub static CATALOGUE: &[Entry] = &[
     heaps::NIM,
     heaps::BASH,
     heaps::SUBTRACT,
+    heaps::LASKER,
+    codes::OCTAL,
+    codes::HEX,
+    codes::KAYLES,
+    codes::DAWSONS_CHESS,
+    codes::DAWSONS_KAYLES,
+    codes::GRUNDYS_GAME,
     pairs::FIBONACCI,
     pairs::WYTHOFF,
     pairs::EUCLID,
     pairs::BOXES,
     lists::STAIRCASE,
     lists::SILVER_DOLLAR,
+    lists::MOORE,
     digits::DIGITS,
     coins::COINS,
     boards::BOMBS,
+    boards::TURNING_CORNERS,
     boards::BLOCKS,
     hackenbush::HACKENBUSH,
     tree_staircase::TREE_STAIRCASE,

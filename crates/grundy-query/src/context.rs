@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use grundy::Budget;
 
+use crate::Checkpoint;
+
 /// Whether the first row of a file is a header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Header {
@@ -25,6 +27,10 @@ pub struct Context {
     pub header: Header,
     /// Whether a tree will be solved for all roots, and so needs none named.
     pub all_roots: bool,
+    /// Whether a table of heaps may stop at a proved period, and go on from that.
+    pub use_period: bool,
+    /// Where a table of heaps is saved and resumed.
+    pub checkpoint: Option<Checkpoint>,
     /// Receives remarks on input that was accepted but may not be what the user meant.
     pub note: Rc<dyn Fn(&str)>,
 }
@@ -32,6 +38,13 @@ pub struct Context {
 impl Default for Context {
     fn default() -> Self {
         let (budget, header, all_roots) = Default::default();
-        Self { budget, header, all_roots, note: Rc::new(|_| {}) }
+        Self {
+            budget,
+            header,
+            all_roots,
+            use_period: true,
+            checkpoint: None,
+            note: Rc::new(|_| {}),
+        }
     }
 }

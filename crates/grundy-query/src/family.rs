@@ -10,6 +10,7 @@ use grundy::{EverySolver, Flow, Natural, Solved, Solver};
 use smallvec::SmallVec;
 
 use crate::notation::Notation;
+use crate::sequence::Sequence;
 use crate::{Context, Engine, Result};
 
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Flow;
@@ -27,6 +28,7 @@ pub(crate) trait Family {
     fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>>;
 
     fn parameters(&self) -> &'static [&'static [&'static str]];
+    fn sequence(&self) -> Option<Sequence>;
     fn cell(&self, parameters: &[Natural]) -> Result<Option<u32>>;
     /// The value of a cell or, for `outcome`, 0 if it is lost and 1 if it is won.
     fn cell_value(&self, parameters: &[Natural], outcome: bool) -> Result<Option<Natural>>;
@@ -56,6 +58,7 @@ impl Engines {
     pub(crate) const ALL_FORMULAS: Self = Self { lengths: Engine::Formula, ..Self::FORMULA };
     pub(crate) const FORMULA: Self = Self::normal_play_by(Engine::Formula);
     pub(crate) const FORMULA_FOR_WINNERS: Self = Self { winners: Engine::Formula, ..Self::TABLE };
+    pub(crate) const FORMULA_OR_SEARCH: Self = Self { winners: Engine::Formula, ..Self::SEARCH };
     pub(crate) const TABLE: Self = Self::normal_play_by(Engine::Table);
     pub(crate) const SEARCH: Self = Self::normal_play_by(Engine::Search);
 
@@ -173,6 +176,10 @@ where
 
     fn parameters(&self) -> &'static [&'static [&'static str]] {
         N::PARAMETERS
+    }
+
+    fn sequence(&self) -> Option<Sequence> {
+        self.notation.sequence()
     }
 
     fn cell(&self, parameters: &[Natural]) -> Result<Option<u32>> {

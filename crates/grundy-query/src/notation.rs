@@ -2,6 +2,7 @@
 
 use grundy::Natural;
 
+use crate::sequence::Sequence;
 use crate::text::rows::{fields, rows};
 use crate::{Context, Result};
 
@@ -41,6 +42,11 @@ pub(crate) trait Notation {
     /// The position at one cell of a table, if that cell is one.
     fn cell(&self, _parameters: &[Natural]) -> Result<Option<Self::Position>> {
         Ok(None)
+    }
+
+    /// How its values follow one another, if it is a game on one heap.
+    fn sequence(&self) -> Option<Sequence> {
+        None
     }
 
     /// A remark on several parts that may have been meant as one.

@@ -6,11 +6,14 @@ mod summary;
 pub use cells::Cells;
 pub use summary::Summary;
 
-use grundy::internal::Meter;
+use std::sync::Arc;
+
+use grundy::internal::{HeapTable, Meter, Rules};
 use grundy::{Misere, Natural, Solver};
 
 use crate::error::reject;
 use crate::family::Family;
+use crate::sequence::{self, Sequence};
 use crate::sum::{Families, Part};
 use crate::text::{normalise, number, quoted};
 use crate::{Context, Error, Result, catalogue};
@@ -24,6 +27,8 @@ pub struct Axis {
     pub name: &'static str,
     /// Its first value.
     pub first: Natural,
+    /// Its last value.
+    pub last: Natural,
     /// How many values it takes, one apart.
     pub len: usize,
     /// Whether it was given as `A..B`, and not as one fixed value.
@@ -31,13 +36,18 @@ pub struct Axis {
 }
 
 impl Axis {
-    fn read(name: &'static str, text: &str) -> Result<Self> {
+    pub(crate) fn read(name: &'static str, text: &str) -> Result<Self> {
+        Self::from_ends(name, &normalise(text))
+            .map_err(|error| error.at(format_args!("range {}", quoted(text))))
+    }
+
+    fn from_ends(name: &'static str, text: &str) -> Result<Self> {
         let ends = text.split_once("..");
         let (first, last) = ends.unwrap_or((text, text));
         let (first, last) = (number(first)?, number(last.strip_prefix('=').unwrap_or(last))?);
         let Some(span) = last.checked_sub(&first) else { reject!("it ends before it starts") };
         let len = (span + 1).to_usize().unwrap_or(usize::MAX);
-        Ok(Self { name, first, len, is_range: ends.is_some() })
+        Ok(Self { name, first, last, len, is_range: ends.is_some() })
     }
 
     /// The value at an index along it.
@@ -49,6 +59,8 @@ impl Axis {
 /// A game with a range or a fixed value for each parameter. The last parameter changes fastest.
 pub struct Table {
     family: [Box<dyn Family>; 1],
+    /// Set if the one-heap engine computes all the cells in one run.
+    rules: Option<Arc<Rules>>,
     axes: Vec<Axis>,
     len: usize,
     misere: bool,
@@ -79,17 +91,18 @@ impl Table {
                 usages.join(" or ")
             );
         };
-        let axis = |(name, text): (&&'static str, &str)| {
-            Axis::read(name, &normalise(text))
-                .map_err(|error| error.at(format_args!("range {}", quoted(text))))
-        };
-        let axes: Vec<Axis> =
-            names.iter().zip(ranges.iter().map(AsRef::as_ref)).map(axis).collect::<Result<_>>()?;
+        let axes = names.iter().zip(ranges).map(|(name, text)| Axis::read(name, text.as_ref()));
+        let axes = axes.collect::<Result<Vec<_>>>()?;
         let len = axes.iter().fold(1usize, |len, axis| len.saturating_mul(axis.len));
         if len as u64 > MOST_CELLS {
             return Err(Error::too_large(format!("a table has at most {MOST_CELLS} cells")));
         }
-        Ok(Self { family: [family], axes, len, misere, context: context.clone() })
+        let rules = match family.sequence() {
+            Some(Sequence::Computed(rules)) if !misere => Some(rules),
+            _ if context.checkpoint.is_some() => return Err(sequence::nothing_to_save()),
+            _ => None,
+        };
+        Ok(Self { family: [family], rules, axes, len, misere, context: context.clone() })
     }
 
     /// One axis for each parameter.
@@ -120,17 +133,48 @@ impl Table {
     /// Statistics of the values, without storing them.
     pub fn summary(&self) -> Result<Summary> {
         let mut summary = Summary::default();
-        self.each_cell(false, |cell| {
-            summary.add(cell);
-            Ok(())
-        })?;
+        match &self.rules {
+            Some(rules) => self.each_chunk(rules, |values| {
+                summary.add_all(values);
+                Ok(())
+            })?,
+            None => self.each_cell(false, |cell| {
+                summary.add(cell);
+                Ok(())
+            })?,
+        }
         Ok(summary)
     }
 
     fn collect(&self, outcomes: bool) -> Result<Cells> {
         let mut cells = Cells::new(self.len, &self.context.budget)?;
-        self.each_cell(outcomes, |cell| cells.push(cell))?;
+        // A subtraction game sieves its outcomes, unless the user asked about its table of values.
+        let may_sieve = outcomes && self.context.use_period && self.context.checkpoint.is_none();
+        match self.rules.as_ref().filter(|rules| !may_sieve || rules.subtraction_set().is_none()) {
+            Some(rules) => self.each_chunk(rules, |values| {
+                let cell = |&value: &u32| {
+                    Some(u64::from(if outcomes { value.min(1) } else { value }).into())
+                };
+                values.iter().map(cell).try_for_each(|cell| cells.push(cell))
+            })?,
+            None => self.each_cell(outcomes, |cell| cells.push(cell))?,
+        }
         Ok(cells)
+    }
+
+    fn each_chunk(
+        &self,
+        rules: &Arc<Rules>,
+        mut visit: impl FnMut(&[u32]) -> Result<()>,
+    ) -> Result<()> {
+        let Axis { first, last, len, .. } = &self.axes[0];
+        let goal = |table: &HeapTable| Ok(table.goal_for(last, self.context.use_period)?);
+        let table = sequence::compute(rules, goal, &self.context)?;
+        let mut meter = Meter::new(&self.context.budget);
+        sequence::each_chunk(&table, first, *len, |values| {
+            meter.work(values.len())?;
+            visit(values)
+        })
     }
 
     fn each_cell(

@@ -1,6 +1,6 @@
 //! Problems on heaps.
 
-use grundy::games::{Bash, Fibonacci, LimitedHeap, Nim, Subtract};
+use grundy::games::{Bash, Fibonacci, LimitedHeap, Nim, Subtract, TakeAndBreak};
 use grundy::{Natural, Solved, Solver};
 use grundy_query::Result;
 
@@ -54,6 +54,13 @@ pub fn hdu1846(cases: &mut Cases) -> Outcome {
         let heap = input.natural("the heap")?;
         let game = Bash::new(input.natural("the most that a move takes")?)?;
         Ok(either(!game.solver(budget).is_lost(&heap)?, ["first", "second"]))
+    })
+}
+
+pub fn cses2207(cases: &mut Cases) -> Outcome {
+    let mut solver = TakeAndBreak::grundys_game().solver(cases.budget);
+    cases.counted(|input| {
+        Ok(either(!solver.is_lost(&input.natural("a heap")?)?, ["first", "second"]))
     })
 }
 

@@ -1,7 +1,7 @@
 //! Problems on pairs of numbers.
 
 use grundy::games::{Boxes, Euclid, StoneBox, Wythoff};
-use grundy::{EverySolver, Natural, Solved, Solver};
+use grundy::{EverySolver, Natural, Nimber, Solved, Solver};
 use grundy_query::Result;
 
 use super::cases::{Cases, either};
@@ -41,5 +41,13 @@ pub fn hdu1729(cases: &mut Cases) -> Outcome {
             "Case {case}:\n{}",
             either(solver.verdict(&boxes)?.first_wins, ["Yes", "No"])
         )))
+    })
+}
+
+pub fn yosupo_nim_product_64(cases: &mut Cases) -> Outcome {
+    cases.counted(|input| {
+        Ok((Nimber(input.word("a 64-bit factor")?) * Nimber(input.word("a 64-bit factor")?))
+            .0
+            .to_string())
     })
 }

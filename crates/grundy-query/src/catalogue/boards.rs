@@ -1,6 +1,6 @@
 //! Games on rectangular boards.
 
-use grundy::games::{Blocks, Bombs, Coins, Heads};
+use grundy::games::{Blocks, Bombs, Coins, Heads, TurningCorners};
 use grundy::{Board, Natural};
 
 use super::Entry;
@@ -97,7 +97,7 @@ pub(super) const BOMBS: Entry = Entry {
     parameters: "a, b: a single bomb at that row and column, counted from 0",
     theorem: "A board is worth the XOR of its bombs alone. (0,i) and (i,0) are worth i, and (i,j) \
               is the mex of g(x,j) XOR g(i,y) over x < i and y < j.",
-    limits: "Bombs off the edges lie within the first 1000 rows and columns.",
+    limits: "Bombs off the edges lie within the first 400 rows and columns.",
     example: "solve bombs .../..#/#..",
     open: |_, context| {
         Ok(family(Coins(Bombs), OnBoard { say: say_explosion }, Engines::TABLE, context))
@@ -116,6 +116,25 @@ fn say_explosion(from: &Heads<Cell>, to: &[Heads<Cell>]) -> String {
         in_words(cells.iter().map(coordinates))
     )
 }
+
+pub(super) const TURNING_CORNERS: Entry = Entry {
+    usage: "turning-corners",
+    summary: "turn the four corners of a rectangle of coins",
+    rules: "Turn the four coins at the corners of a rectangle whose bottom right one is a head.",
+    position: "The rows from the top, with # or 1 for a head: .#/#. or 01/10. Moves name cells as \
+               (row,column), counted from 0.",
+    parameters: "a, b: a single head at that row and column, counted from 0",
+    theorem: "A board is worth the XOR of its heads alone, and a head the nim product of its row \
+              and its column.",
+    limits: "Boards of up to 2^24 cells; in a table, rows and columns below 2^64.",
+    example: "solve turning-corners .../.../..#",
+    open: |_, context| {
+        let say = |from: &_, to: &_| {
+            format!("turn the coins at {}", in_words(turned(from, to).iter().map(coordinates)))
+        };
+        Ok(family(Coins(TurningCorners), OnBoard { say }, Engines::FORMULA, context))
+    },
+};
 
 pub(super) const BLOCKS: Entry = Entry {
     usage: "blocks",

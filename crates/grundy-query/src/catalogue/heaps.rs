@@ -1,18 +1,20 @@
 //! Games on heaps, each part one number.
 
 use grundy::Natural;
-use grundy::games::{Bash, Nim, Subtract};
+use grundy::games::{Bash, Lasker, Nim, Subtract};
+use grundy::internal::ProvedPeriod;
 
 use super::Entry;
 use crate::error::reject;
 use crate::family::{Engines, family};
 use crate::notation::{AddPart, Notation, in_words};
+use crate::sequence::Sequence;
 use crate::text::names::is_number;
 use crate::text::rows::{fields, rows};
 use crate::text::{normalise, number, numbers, quoted};
 use crate::{Context, Error, Result};
 
-const ONE_HEAP: &str = "The size of one heap: 7.";
+pub(super) const ONE_HEAP: &str = "The size of one heap: 7.";
 
 pub(super) const NIM: Entry = Entry {
     usage: "nim",
@@ -24,7 +26,11 @@ pub(super) const NIM: Entry = Entry {
               with none, the first player wins when the XOR is 0.",
     limits: "Any size, under --misere and --every too.",
     example: "solve nim 3 4 5",
-    open: |_, context| Ok(family(Nim, Heap, Engines::ALL_FORMULAS, context)),
+    open: |_, context| {
+        let heap =
+            Heap::by_formula(1.into(), 0, 1, "Bouton's theorem that a nim heap is worth its size");
+        Ok(family(Nim, heap, Engines::ALL_FORMULAS, context))
+    },
 };
 
 pub(super) const BASH: Entry = Entry {
@@ -38,7 +44,14 @@ pub(super) const BASH: Entry = Entry {
     limits: "Any size, under --misere and --every too.",
     example: "solve bash:3 10",
     open: |most, context| {
-        Ok(family(Bash::new(number(&normalise(most))?)?, Heap, Engines::ALL_FORMULAS, context))
+        let most = number(&normalise(most))?;
+        let heap = Heap::by_formula(
+            &most + 1,
+            0,
+            0,
+            "the theorem that a heap of n is worth n mod (M + 1)",
+        );
+        Ok(family(Bash::new(most)?, heap, Engines::ALL_FORMULAS, context))
     },
 };
 
@@ -48,19 +61,47 @@ pub(super) const SUBTRACT: Entry = Entry {
     rules: "Take from one heap a number of stones that is in the set S, written as 1,3,4.",
     position: ONE_HEAP,
     parameters: "n",
-    theorem: "Values come from a table. Under --misere a heap plays as the nim heap of its value.",
-    limits: "Heaps up to 10^8.",
+    theorem: "Values come from a table, and are periodic in the end: a period is proved once it holds \
+              for max(S) heaps in a row. Under --misere a heap plays as the nim heap of its value.",
+    limits: super::codes::TABLE_OR_PERIOD,
     example: "solve subtract:1,3,4 20",
     open: |set, context| {
         let take = |take: Natural| {
             take.to_u64().ok_or_else(|| Error::too_large("a move takes less than 2^64"))
         };
         let takes: Result<Vec<u64>> = numbers(&normalise(set))?.into_iter().map(take).collect();
-        Ok(family(Subtract::new(takes?)?, Heap, Engines::TABLE, context))
+        let game = Subtract::new(takes?)?;
+        Ok(family(game.clone(), Heap(Sequence::Computed(game.rules())), Engines::TABLE, context))
     },
 };
 
-pub(super) struct Heap;
+pub(super) const LASKER: Entry = Entry {
+    usage: "lasker",
+    summary: "take any number, or split a heap in two",
+    rules: "Take any number of stones from one heap, or split a heap into two non-empty heaps.",
+    position: ONE_HEAP,
+    parameters: "n",
+    theorem: "A heap is worth its size, except that the values of 4k + 3 and 4k + 4 swap.",
+    limits: "Any size.",
+    example: "solve lasker 3 5 9",
+    open: |_, context| {
+        let heap = Heap::by_formula(
+            4.into(),
+            1,
+            4,
+            "Lasker's theorem that only 4k + 3 and 4k + 4 swap values",
+        );
+        Ok(family(Lasker, heap, Engines::FORMULA, context))
+    },
+};
+
+pub(super) struct Heap(pub(super) Sequence);
+
+impl Heap {
+    fn by_formula(period: Natural, start: usize, saltus: u64, theorem: &str) -> Self {
+        Self(Sequence::Formula(ProvedPeriod { period, start, saltus, proof: theorem.into() }))
+    }
+}
 
 /// Whether `word` could be one number with thousands separators as well as a list.
 fn has_thousands(word: &str) -> bool {
@@ -116,6 +157,10 @@ impl Notation for Heap {
                 in_words(to)
             ),
         }
+    }
+
+    fn sequence(&self) -> Option<Sequence> {
+        Some(self.0.clone())
     }
 
     fn cell(&self, parameters: &[Natural]) -> Result<Option<Natural>> {

@@ -1,13 +1,13 @@
 //! Games whose position is a list of numbers, and the notation that all such games share.
 
 use grundy::Natural;
-use grundy::games::{SilverDollar, Staircase, Strip};
+use grundy::games::{Moore, SilverDollar, Staircase, Strip};
 
 use super::Entry;
 use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, counted};
-use crate::text::numbers;
+use crate::notation::{AddPart, Notation, counted, in_words};
 use crate::text::rows::{lists, rows};
+use crate::text::{normalise, number, numbers};
 use crate::{Context, Result};
 
 /// A position that is written as numbers parted by commas.
@@ -148,5 +148,50 @@ impl NumberList for Cells {
     fn say(from: &Strip, to: &Strip) -> String {
         let (coin, _) = lowered(from.cells(), to.cells());
         format!("slide the coin on cell {} to cell {}", from.cells()[coin], to.cells()[coin])
+    }
+}
+
+pub(super) const MOORE: Entry = Entry {
+    usage: "moore:K",
+    summary: "take from 1 to K heaps at once",
+    rules: "Take any numbers of stones from at least one and at most K heaps.",
+    position: "All the heaps: 3,5,7.",
+    parameters: "",
+    theorem: "With the heaps in binary, the position is lost exactly when every column has a \
+              multiple of K + 1 ones. Grundy values come from a search.",
+    limits: "Winners and winning moves for any size. Values if K is 1 or covers all heaps, and \
+             otherwise while the positions below, times the moves, are at most 3*10^7.",
+    example: "solve moore:2 3,5,7",
+    open: |most, context| {
+        let game = Moore::new(number(&normalise(most))?.to_usize().unwrap_or(usize::MAX))?;
+        Ok(family(game, AllHeaps, Engines::FORMULA_OR_SEARCH, context))
+    },
+};
+
+struct AllHeaps;
+
+impl NumberList for AllHeaps {
+    type Position = Vec<Natural>;
+
+    const LONE_NUMBERS: Option<&str> =
+        Some("each number is read as a game of its own; for the heaps of one game write 3,5,7");
+
+    fn position(heaps: Vec<Natural>) -> Result<Vec<Natural>> {
+        Ok(heaps)
+    }
+
+    fn numbers(heaps: &Vec<Natural>) -> Vec<&Natural> {
+        heaps.iter().collect()
+    }
+
+    fn say(from: &Vec<Natural>, to: &Vec<Natural>) -> String {
+        let lowered = from.iter().zip(to).filter(|(before, after)| before > after);
+        format!(
+            "take {}",
+            in_words(
+                lowered
+                    .map(|(before, after)| format!("{} from the heap of {before}", before - after))
+            )
+        )
     }
 }

@@ -41,6 +41,29 @@ impl Summary {
         self.last = Some(value);
     }
 
+    /// The same as [`Summary::add`] for each of fewer than 2^32 values, but in vectorised passes.
+    pub(super) fn add_all(&mut self, values: &[u32]) {
+        let (Some(&last), Some(max)) = (values.last(), values.iter().copied().max()) else {
+            return;
+        };
+        if self.max.as_ref().is_none_or(|(before, _)| *before < u64::from(max)) {
+            let index = values.iter().take_while(|&&value| value < max).count();
+            self.max = Some((u64::from(max).into(), self.cells + index));
+        }
+        // Each value is in the running sums from its own to the last.
+        let weighted = values
+            .iter()
+            .rev()
+            .enumerate()
+            .map(|(later, &value)| Wrapping((later + 1) as u16) * Wrapping(value as u16));
+        self.sum_of_sums += weighted.sum::<Wrapping<u16>>()
+            + Wrapping(values.len() as u16) * Wrapping(low_bits(&self.sum));
+        self.sum = &self.sum + values.iter().map(|&value| u64::from(value)).sum::<u64>();
+        self.zeros += values.iter().filter(|&&value| value == 0).count();
+        (self.cells, self.count) = (self.cells + values.len(), self.count + values.len());
+        self.last = Some(u64::from(last).into());
+    }
+
     /// With 16-bit wrapping sums `a += value; b += a` over the values in order: `b << 16 | a`.
     pub fn checksum(&self) -> u32 {
         u32::from(self.sum_of_sums.0) << 16 | u32::from(low_bits(&self.sum))

@@ -8,15 +8,15 @@ use crate::{Budget, Error, Flow, Game, Natural, Solved, Solver};
 
 type Cell = (usize, usize);
 
-/// Bombs off the edges need a table, whose cost is about the cube of its side.
-const LARGEST_SIDE: usize = 1000;
+/// Bombs off the edges need a table, whose cost is up to the fourth power of its side.
+const LARGEST_SIDE: usize = 400;
 
 /// The bomb game: remove a bomb, and put one anywhere higher in its column and one anywhere further
 /// left in its row. On the top row or the left column only the possible one is put.
 ///
 /// A position is one bomb at `(row, column)`, counted from 0, and one put in the corner vanishes.
 /// A board on which two bombs on a cell vanish too is [`Coins`](super::Coins) under this rule.
-/// Bombs off the edges must lie within the first 1000 rows and columns.
+/// Bombs off the edges must lie within the first 400 rows and columns.
 ///
 /// ```
 /// use grundy::games::{Bombs, Coins, Heads};

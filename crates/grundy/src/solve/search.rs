@@ -9,7 +9,7 @@ use crate::{Budget, Error, Flow, Game, Natural};
 ///
 /// The questions are those of [`Solver`]; the [crate's front page](crate) has an example. Time is
 /// linear in the moves of all reachable positions, and memory in the positions. Depth is no limit.
-/// One position may have up to 10^7 moves, and play must not repeat.
+/// One position may have up to 10^6 moves, and play must not repeat.
 pub struct Search<G: Game> {
     walk: Walk<G, Normal>,
 }

@@ -20,7 +20,7 @@ pub(super) trait Scoring: Default {
 }
 
 /// A position with more moves is refused at once, instead of filling the memory first.
-const MOST_MOVES: usize = 10_000_000;
+const MOST_MOVES: usize = 1_000_000;
 
 const UNSEEN: u32 = u32::MAX;
 const ON_STACK: u32 = u32::MAX - 1;

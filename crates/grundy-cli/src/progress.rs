@@ -1,0 +1,48 @@
+//! The progress bar of a long table. It shows only on a terminal, and only after a moment.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Default)]
+pub struct Bar(Arc<Mutex<State>>);
+
+#[derive(Default)]
+struct State {
+    first_report: Option<Instant>,
+    bar: Option<ProgressBar>,
+}
+
+impl Bar {
+    pub fn show(&self, done: usize, total: usize) {
+        let Ok(mut state) = self.0.lock() else { return };
+        if state.first_report.get_or_insert_with(Instant::now).elapsed() < DELAY {
+            return;
+        }
+        let bar = state.bar.get_or_insert_with(|| {
+            let template = "{wide_bar} {human_pos}/{human_len} heaps, {rate} a second, {eta} left";
+            let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+                _ = write!(out, "{}", HumanCount(state.per_sec() as u64));
+            };
+            let style =
+                ProgressStyle::with_template(template).expect("the template is well formed");
+            let bar = ProgressBar::new(total as u64)
+                .with_style(style.with_key("rate", rate))
+                .with_position(done as u64);
+            // The heaps from before the bar, or from a checkpoint, must not count in its rate.
+            bar.reset_eta();
+            bar
+        });
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    }
+
+    pub fn clear(&self) {
+        if let Some(bar) = self.0.lock().ok().and_then(|mut state| state.bar.take()) {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What watches over a computation: Ctrl-C, the time limit and the progress bar.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use grundy::Budget;
+use signal_hook::consts::SIGINT;
+
+use crate::failure::{Failure, INTERRUPTED};
+use crate::progress::Bar;
+
+/// Solvers get this long past the time limit to stop by themselves.
+const GRACE: Duration = Duration::from_millis(300);
+
+pub struct Watch {
+    pub bar: Bar,
+    /// While this is set, Ctrl-C ends the process at once.
+    exits_on_interrupt: Arc<AtomicBool>,
+    is_computing: Arc<Mutex<bool>>,
+}
+
+impl Watch {
+    /// A run that `saves` is only ever asked to stop, so that it can save first; a second Ctrl-C
+    /// ends it at once. Any other is ended from outside, even in a wait for input.
+    pub fn start(mut budget: Budget, timeout: Option<Duration>, saves: bool) -> (Budget, Self) {
+        let flag = Arc::new(AtomicBool::new(!saves));
+        // If these fail, Ctrl-C still ends the process in the usual way.
+        _ = signal_hook::flag::register_conditional_shutdown(
+            SIGINT,
+            INTERRUPTED.into(),
+            flag.clone(),
+        );
+        if saves {
+            _ = signal_hook::flag::register(SIGINT, flag.clone());
+            budget = budget.interrupt(flag.clone());
+        }
+        let watch = Self {
+            bar: Bar::default(),
+            exits_on_interrupt: flag,
+            is_computing: Arc::new(Mutex::new(true)),
+        };
+        if let Some(time) = timeout {
+            budget = budget.timeout(time);
+            if !saves {
+                watch.exit_after(time.saturating_add(GRACE));
+            }
+        }
+        let bar = watch.bar.clone();
+        (budget.progress(move |done, total| bar.show(done, total)), watch)
+    }
+
+    fn exit_after(&self, time: Duration) {
+        let is_computing = self.is_computing.clone();
+        // If no thread can start, the solvers' own checks remain.
+        _ = std::thread::Builder::new().spawn(move || {
+            std::thread::sleep(time);
+            // The lock is held to the end, so that no answer can start to print meanwhile.
+            if let Ok(is_computing) = is_computing.lock()
+                && *is_computing
+            {
+                std::process::exit(Failure::from(grundy::Error::OutOfTime).report().into());
+            }
+        });
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.bar.clear();
+        self.exits_on_interrupt.store(true, Ordering::SeqCst);
+        if let Ok(mut is_computing) = self.is_computing.lock() {
+            *is_computing = false;
+        }
+    }
+}
