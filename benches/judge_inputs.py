@@ -104,6 +104,7 @@ INPUTS: dict[str, Callable[[], Lines]] = {
     "cses1098": lambda: lists(1, 200_000, 1, 10**9),
     "cses1729": lambda: iter(["1000000 100", row(some(50, 1, 1000) + some(50, 1, 10**6))]),
     "cses1730": lambda: lists(20_000, 10, 1, 10**9),
+    "cses2207": lambda: iter(["100000", row(some(100_000, 1, 10**6))]),
     "hdu1536": hdu1536,
     "hdu1729": hdu1729,
     "hdu1760": repeated(100, small_board),
@@ -119,4 +120,5 @@ INPUTS: dict[str, Callable[[], Lines]] = {
     "poj1067": repeated(100_000, lambda: [row(some(2, 0, 10**9))]),
     "poj1704": repeated(200, lambda: ["1000", row(random.sample(range(1, 10**4 + 1), 1000))], first="200"),
     "poj3710": poj3710,
+    "yosupo-nim-product-64": repeated(10**6, lambda: [row(some(2, 0, 2**64 - 1))], first="1000000"),
 }

@@ -11,7 +11,7 @@ from timing import SCRATCH, build_cpp, build_grundy, side_by_side
 HEADLINE = ["hdu1524", "hdu3094", "cf1498f", "hdu1404", "cses1099"]
 SAME_SOLUTION = {"luogu-p4279": "hdu1907"}
 ROUNDS = 21
-SLOW_IN_CPP = {"hdu1760", "hdu1809", "hdu3094"}
+SLOW_IN_CPP = {"cses2207", "yosupo-nim-product-64", "hdu1760", "hdu1809", "hdu3094"}
 
 
 def write_input(problem: str) -> Path:

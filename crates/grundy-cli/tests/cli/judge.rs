@@ -7,6 +7,7 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("cses1099", "3\n1\n9\n4\n1 2 7 2\n2\n0 1\n", "second\nsecond\nfirst\n"),
     ("cses1729", "8 3\n4 1 3\n", "WLWWWWLW\n"),
     ("cses1730", "2\n3\n1 2 3\n1\n100000000000000000000\n", "second\nfirst\n"),
+    ("cses2207", "3\n4\n5\n1222\n", "second\nfirst\nsecond\n"),
     ("hdu1404", "1\n01\n20\n21\n", "No\nYes\nNo\nYes\n"),
     ("hdu1524", "3\n0\n2 2 0\n1 0\n1 1\n2 1 1\n0\n1\n0\n1 0\n0\n", "WIN\nLOSE\nLOSE\n"),
     ("hdu1536", "3 4 1 1\n2\n1 5\n2 4 2\n0\n", "LW\n"),
@@ -25,6 +26,7 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("poj1067", "0 0\n5 3\n3 4\n", "0\n0\n1\n"),
     ("poj1704", "2\n2\n5 4\n1\n2\n", "Bob will win\nGeorgia will win\n"),
     ("poj3710", "1\n2 2\n1 2\n2 1\n1\n4000000000 1\n1 4000000000\n", "Harry\nSally\n"),
+    ("yosupo-nim-product-64", "2\n2 2\n1 18446744073709551615\n", "3\n18446744073709551615\n"),
 ];
 
 #[test]
@@ -68,7 +70,7 @@ fn a_false_count_allocates_nothing() {
         {
             let mut changed = tokens.clone();
             changed[index] = huge;
-            let run = run(&format!("judge {id} --max-memory 64M"), changed.join(" "));
+            let run = run(&format!("judge {id} --max-memory 64M --timeout 0.5"), changed.join(" "));
             assert!(
                 matches!(run.status, Some(0 | 2 | 3)),
                 "{id} with {huge} at {index}: {}",

@@ -1,6 +1,8 @@
 //! The command from outside: arguments and input in, status and output out.
 
+mod checkpoint;
 mod files;
+mod heaps;
 mod judge;
 mod limits;
 mod mistakes;

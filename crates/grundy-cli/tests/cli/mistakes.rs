@@ -41,9 +41,9 @@ fn depth_does_not_overflow_the_stack() {
 
 #[test]
 fn the_test_of_misere_nim_is_not_applied_to_other_games() {
-    // Worth 1 and 3, which in misere Nim would be a first player's win.
-    assert_eq!(ask("solve blocks 2x2 2x10")["value"], 2);
-    assert_eq!(ask("solve blocks 2x2 2x10 --misere")["winner"], "second");
+    // Worth 1 and 4, which in misere Nim would be a first player's win.
+    assert_eq!(ask("solve kayles 1 5")["value"], 5);
+    assert_eq!(ask("solve kayles 1 5 --misere")["winner"], "second");
 }
 
 #[test]
@@ -67,4 +67,15 @@ fn a_board_may_be_as_wide_as_a_machine_word() {
     for (width, value) in [(63, 0), (64, 4), (65, 5)] {
         assert_eq!(ask(&format!("solve blocks 2x{width}"))["value"], value);
     }
+}
+
+#[test]
+fn a_repeat_is_not_a_period_and_a_period_is_the_least() {
+    assert_eq!(ask("pattern subtract:1,2,5")["patterns"][0]["period"], 3);
+}
+
+#[test]
+fn the_guy_smith_test_does_not_start_at_heap_0() {
+    assert_eq!(ask("pattern octal:0.4 0..2")["patterns"], json!([]));
+    assert_eq!(ask("pattern octal:0.4")["patterns"][0]["period"], 34);
 }

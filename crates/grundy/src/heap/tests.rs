@@ -210,3 +210,22 @@ fn a_checked_period_needs_evidence() {
     let mut random = fastrand::Rng::with_seed(14);
     assert!((0..300).all(|len| find((0..len).map(|_| random.u32(..2)).collect()).is_none()));
 }
+
+/// Past a million heaps the window and the planes slide, which no plain loop is quick enough to
+/// check. These checksums are those that `ogsolve` prints.
+#[test]
+fn very_long_tables_have_the_known_checksums() {
+    for (text, last, checksum) in [
+        ("0.104", 5_000_000, 0xE4B0_DA3D),
+        ("0.354", 5_000_000, 0x5923_8962),
+        ("0.6", 1_000_000, 0x2830_9550),
+    ] {
+        let mut table = table(&code(text), Isa::best(), 2);
+        table.reach(Goal::every_heap(last + 1)).unwrap();
+        let add = |(a, b): (u32, u32), heap| {
+            ((a + table.values().get(heap)) % 65_536, (b + a + table.values().get(heap)) % 65_536)
+        };
+        let (a, b) = (0..=last).fold((0, 0), add);
+        assert_eq!(b << 16 | a, checksum, "{text}");
+    }
+}
