@@ -19,6 +19,7 @@
 mod block;
 mod census;
 mod crew;
+mod echoes;
 mod hunt;
 mod plan;
 mod planes;
@@ -30,6 +31,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use self::block::{Block, Hunted, PARTY};
 use self::census::Census;
 use self::crew::{Crew, Held, Job};
+use self::echoes::Echoes;
 use self::plan::Plan;
 use self::planes::{OVERRUN, Planes};
 use self::window::Window;
@@ -199,7 +201,10 @@ impl Prober {
             while prober.past.table.count() < end.min(prober.epoch_end) && steps < most_steps {
                 let before = steps;
                 prober = Self::compute_block(crew, prober, threads > 1, &mut steps);
-                prober.append_block(meter)?;
+                prober.past.isa.run(
+                    #[inline(always)]
+                    || prober.append_block(meter),
+                )?;
                 meter.work(steps - before)?;
             }
             Ok::<_, Error>(())
@@ -261,11 +266,12 @@ impl Prober {
         prober
     }
 
+    #[inline(always)]
     fn append_block(&mut self, meter: &mut Meter) -> Result<(), Error> {
-        let (past, block) = (&mut self.past, self.block.values());
+        let (past, block) = (&mut self.past, &self.block.values);
         past.table.extend(block, meter)?;
         past.is_dense = self.block.is_dense();
-        self.largest = self.largest.max(block.iter().copied().max().unwrap_or(0).into());
+        self.largest = self.largest.max(self.block.largest() as u32);
         if (self.largest as usize) < past.window.rows() {
             past.window.append(block);
             past.planes.append(block);
@@ -281,6 +287,7 @@ impl Prober {
         let Past { rules, window, planes, census, .. } = &mut self.past;
         if self.plans.is_empty() {
             self.largest = values.largest();
+            self.block.echoes = Echoes::new(rules, values);
         }
         if self.largest > LARGEST_VALUE {
             return Ok(false);
@@ -294,7 +301,6 @@ impl Prober {
         census.rank(values, rows)?;
         window.rebuild(values, rows, self.epoch_end, take)?;
         planes.rebuild(values, self.epoch_end, take)?;
-        self.block.prepare(rules, values);
         Ok(true)
     }
 }

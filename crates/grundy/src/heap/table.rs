@@ -39,9 +39,9 @@ impl Goal {
     }
 
     /// A proved period, unless that takes more than a few seconds. The effort is counted in steps,
-    /// not in time, so that every machine gives the same answer.
+    /// not in time, so that the answer does not depend on the machine's speed.
     pub fn period() -> Self {
-        Self { steps: 4_000_000_000, ..Self::heaps(1 << 26) }
+        Self { steps: 5_000_000_000, ..Self::heaps(1 << 26) }
     }
 
     /// The same, for a few hundredths of a second.

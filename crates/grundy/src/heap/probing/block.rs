@@ -2,24 +2,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::echoes::Echoes;
 use super::hunt;
 use super::plan::Plan;
 use super::planes::{GROUP, ValueSet};
 use super::{Finding, LANES, Past};
-use crate::board::ones;
-use crate::heap::{Rules, Values};
 
-/// Options within the block are tabulated for values below this, and searched for above it.
-const LOW: usize = 32;
-/// Vectors of lanes start at multiples of this.
-const ALIGN: usize = 16;
-const PADDED: usize = 256;
 /// This many lanes are hunted together.
 pub(super) const PARTY: usize = 8;
-
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct LowOptions([u32; PADDED]);
 
 /// What is known of a lane's values that its plans left open: those `below` are options, but for
 /// the `gaps`, which no earlier block gives and which lie in the group just below that.
@@ -51,17 +41,12 @@ pub(super) struct Block {
     /// How many lanes of the last block took a value that only a hunt could show to be missing.
     hunted_values: usize,
     /// The values of its heaps.
-    values: [u16; PADDED],
-    /// For each lane, the low values among its options.
-    low: [u32; PADDED],
+    pub(super) values: [u16; LANES],
     /// One for each value from 0 whose plan has run.
     findings: Vec<Finding>,
     /// The findings turned round: `by_lane[w][lane % 64][lane / 64]` holds 64 values from `64 w`.
     by_lane: Vec<[[u64; 4]; 64]>,
-    /// `echoes[v][ALIGN + d]`: the low options that a heap worth v gives the heap d above it.
-    echoes: Vec<[u32; ALIGN + PADDED]>,
-    /// The values of the heaps from `PADDED` down to 1, and then a number that no value matches.
-    smallest: [u16; 2 * PADDED],
+    pub(super) echoes: Echoes,
     /// One more than the largest value, in each of the last two blocks.
     tops: [usize; 2],
 }
@@ -69,45 +54,20 @@ pub(super) struct Block {
 impl Default for Block {
     fn default() -> Self {
         let (findings, by_lane, echoes, tops, complete, hunted_values) = Default::default();
-        let (values, smallest, hunted) =
-            ([0; PADDED], [u16::MAX; 2 * PADDED], [Hunted::default(); LANES]);
-        Self {
-            low: [0; PADDED],
-            hunted,
-            complete,
-            hunted_values,
-            values,
-            findings,
-            by_lane,
-            echoes,
-            smallest,
-            tops,
-        }
+        let (values, hunted) = ([0; LANES], [Hunted::default(); LANES]);
+        Self { hunted, complete, hunted_values, values, findings, by_lane, echoes, tops }
     }
 }
 
 impl Block {
-    /// Tabulates what the smallest heaps contribute, as they are the other half of every split that
-    /// has a heap in the block.
-    pub(super) fn prepare(&mut self, rules: &Rules, values: &Values) {
-        if !self.echoes.is_empty() {
-            return;
-        }
-        (1..=PADDED).for_each(|heap| self.smallest[PADDED - heap] = values.get(heap) as u16);
-        let singles = rules.takes[1].iter().map(|&take| (take as usize, 0));
-        let splits = rules.takes[2].iter().flat_map(|&take| {
-            (1..LANES).map(move |heap| (take as usize + heap, values.get(heap) as usize))
-        });
-        for (distance, other) in singles.chain(splits).filter(|&(distance, _)| distance < LANES) {
-            self.echoes.resize(self.echoes.len().max((other | (LOW - 1)) + 1), [0; ALIGN + PADDED]);
-            (0..LOW)
-                .for_each(|option| self.echoes[option ^ other][ALIGN + distance] |= 1 << option);
-        }
-    }
-
     /// How many values, from 0, the next block is likely to ask about.
     pub(super) fn expected_values(&self) -> usize {
         self.tops[0].min(self.tops[1])
+    }
+
+    /// The largest of its values.
+    pub(super) fn largest(&self) -> usize {
+        self.tops[1] - 1
     }
 
     /// Whether the plans left the values of many heaps to hunts in the last block.
@@ -128,38 +88,23 @@ impl Block {
         );
     }
 
-    pub(super) fn values(&self) -> &[u16; LANES] {
-        self.values.first_chunk().expect("a block is shorter than its padding")
-    }
-
     /// Computes the block. Adds its steps to `steps`.
     pub(super) fn settle(&mut self, past: &Past, plans: &[Mutex<Plan>], steps: &mut usize) {
         self.hunted_values = 0;
         past.isa.run(
             #[inline(always)]
             || {
-                let mut low = LowOptions(std::array::from_fn(|lane| {
-                    self.by_lane[0][lane % 64][lane / 64] as u32
-                }));
-                let complete = self.complete[0].map(|values| values & ((1 << LOW) - 1));
+                self.echoes.clear();
                 for lane in 0..LANES {
-                    let mut value = low.0[lane].trailing_ones() as usize;
-                    if complete[lane % 2] >> value & 1 == 0 {
-                        value = self.mex(lane, low.0[lane], past, plans, steps);
-                    }
+                    let value = match self.first_gap_if_sure(lane) {
+                        Some(value) => value,
+                        None => self.mex(lane, past, plans, steps),
+                    };
                     self.values[lane] = value as u16;
-                    if let Some(echo) = self.echoes.get(value) {
-                        let first = (lane + 1) / ALIGN * ALIGN;
-                        let (lanes, _) = low.0[first..].as_chunks_mut::<ALIGN>();
-                        let (echo, _) = echo[ALIGN + first - lane..].as_chunks::<ALIGN>();
-                        for (options, echo) in lanes.iter_mut().zip(echo) {
-                            *options = std::array::from_fn(|index| options[index] | echo[index]);
-                        }
-                    }
+                    self.echoes.add(lane, value);
                 }
-                self.low = low.0;
                 *steps += LANES * (24 + self.by_lane.len() * 4);
-                let largest = self.values().iter().copied().max().unwrap_or(0);
+                let largest = self.values.iter().copied().max().unwrap_or(0);
                 self.tops = [self.tops[1], usize::from(largest) + 1];
             },
         );
@@ -227,9 +172,10 @@ impl Block {
             let mut open = [[0; 4]; PARTY];
             for ((lane, hunted), open) in (first..).zip(&hunted).zip(&mut open) {
                 for word in 4 * group..hunted.below.div_ceil(64).min(4 * group + 4) {
-                    open[word % 4] = self.missed(lane, word).1 & below(hunted.below, word);
+                    let within = if is_settled { self.echoes.options(lane, word) } else { 0 };
+                    open[word % 4] =
+                        self.missed(lane, word).1 & below(hunted.below, word) & !within;
                 }
-                open[0] &= !u64::from(if is_settled && group == 0 { self.low[lane] } else { 0 });
             }
             if open != [[0; 4]; PARTY] {
                 hunt::keep_missing(first, group, &mut open, past, steps);
@@ -247,6 +193,19 @@ impl Block {
         hunted
     }
 
+    /// The usual case in a sparse game: the first value not known to be an option surely is none.
+    #[inline(always)]
+    fn first_gap_if_sure(&self, lane: usize) -> Option<usize> {
+        for (word, (square, complete)) in self.by_lane.iter().zip(&self.complete).enumerate() {
+            let bit =
+                (square[lane % 64][lane / 64] | self.echoes.options(lane, word)).trailing_ones();
+            if bit < 64 {
+                return (complete[lane % 2] >> bit & 1 == 1).then_some(64 * word + bit as usize);
+            }
+        }
+        None
+    }
+
     /// The least value of a group, from `from` and among those with findings, that a lane lacks.
     #[inline(always)]
     fn gap_in(
@@ -254,7 +213,6 @@ impl Block {
         group: usize,
         from: usize,
         lane: usize,
-        low: u32,
         past: &Past,
         steps: &mut usize,
     ) -> Option<usize> {
@@ -262,11 +220,13 @@ impl Block {
         for word in 4 * group..self.by_lane.len().min(4 * group + 4) {
             let wanted = below(self.findings.len(), word)
                 & !below(from, word)
-                & if word == 0 { !u64::from(low) } else { u64::MAX };
+                & !self.echoes.options(lane, word);
             let (sure, unsure) = self.missed(lane, word);
-            sure_gap = self.first_unfilled(lane, word, sure & wanted, &past.rules);
-            open[word % 4] = unsure & wanted & below(sure_gap.unwrap_or(usize::MAX), word);
-            if sure_gap.is_some() {
+            open[word % 4] = unsure & wanted;
+            if sure & wanted != 0 {
+                let bit = (sure & wanted).trailing_zeros();
+                (open[word % 4], sure_gap) =
+                    (unsure & wanted & ((1 << bit) - 1), Some(64 * word + bit as usize));
                 break;
             }
         }
@@ -275,50 +235,17 @@ impl Block {
             return sure_gap;
         }
         hunt::keep_missing(lane, group, std::slice::from_mut(&mut open), past, steps);
-        for (word, missing) in (4 * group..).zip(open) {
-            if let Some(gap) = self.first_unfilled(lane, word, missing, &past.rules) {
-                return Some(gap);
-            }
-        }
-        sure_gap
+        hunt::members(group, open).next().or(sure_gap)
     }
 
-    /// The least of a word of values, none of them a low option, that the block does not give a lane.
+    /// The value of a lane, with whatever hunts and further plans that takes.
     #[inline(always)]
-    #[expect(
-        clippy::manual_find,
-        reason = "a closure would be compiled without vector instructions"
-    )]
-    fn first_unfilled(
-        &self,
-        lane: usize,
-        word: usize,
-        values: u64,
-        rules: &Rules,
-    ) -> Option<usize> {
-        for value in ones(values).map(|bit| 64 * word + bit) {
-            if value < LOW || !self.reaches_within(lane, value as u16, rules) {
-                return Some(value);
-            }
-        }
-        None
-    }
-
-    /// The value of a lane whose first gap among the `low` options is not known to be a true one.
-    #[inline(always)]
-    fn mex(
-        &mut self,
-        lane: usize,
-        low: u32,
-        past: &Past,
-        plans: &[Mutex<Plan>],
-        steps: &mut usize,
-    ) -> usize {
+    fn mex(&mut self, lane: usize, past: &Past, plans: &[Mutex<Plan>], steps: &mut usize) -> usize {
         let mut from = 0;
         loop {
             let known = self.findings.len();
             for group in from / GROUP..known.div_ceil(GROUP) {
-                if let Some(gap) = self.gap_in(group, from, lane, low, past, steps) {
+                if let Some(gap) = self.gap_in(group, from, lane, past, steps) {
                     self.hunted_values +=
                         usize::from(self.complete[gap / 64][lane % 2] >> (gap % 64) & 1 == 0);
                     return gap;
@@ -326,9 +253,9 @@ impl Block {
             }
             if known == plans.len() {
                 // No two heaps of earlier blocks have an XOR that is too large for a plan.
-                return (known..)
-                    .find(|&value| !self.reaches_within(lane, value as u16, &past.rules))
-                    .unwrap_or(known);
+                let is_gap =
+                    |&value: &usize| self.echoes.options(lane, value / 64) >> (value % 64) & 1 == 0;
+                return (known..).find(is_gap).unwrap_or(known);
             }
             for plan in plans[known..].iter().take(4 + known / 32) {
                 self.findings
@@ -337,26 +264,6 @@ impl Block {
             self.turn_findings(known);
             from = known;
         }
-    }
-
-    /// Whether a lane has an option of this value with a heap in the block.
-    #[inline(always)]
-    fn reaches_within(&self, lane: usize, value: u16, rules: &Rules) -> bool {
-        if rules.rests(lane + 1, 1).any(|rest| self.values[rest - 1] == value) {
-            return true;
-        }
-        let mut found = [0u16; ALIGN];
-        for others in rules.rests(lane + 1, 2).map(|rest| rest - 1) {
-            // Lane j, below `others`, pairs with the heap `others - j`. Later lanes meet the padding.
-            let (values, _) = self.values[..others.next_multiple_of(ALIGN)].as_chunks::<ALIGN>();
-            let (smalls, _) = self.smallest[PADDED - others..].as_chunks::<ALIGN>();
-            for (values, smalls) in values.iter().zip(smalls) {
-                found = std::array::from_fn(|j| {
-                    found[j] | if values[j] ^ smalls[j] == value { u16::MAX } else { 0 }
-                });
-            }
-        }
-        found != [0; ALIGN]
     }
 }
 

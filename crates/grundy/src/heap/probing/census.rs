@@ -59,7 +59,7 @@ impl Census {
         self.count += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn append(&mut self, block: &[u16; LANES]) {
         block.iter().for_each(|&value| self.add(value.into()));
     }

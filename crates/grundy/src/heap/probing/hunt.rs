@@ -7,7 +7,7 @@ use crate::heap::values::{wide, with_list};
 
 /// The members of a set of values, in increasing order.
 #[inline(always)]
-fn members(group: usize, set: ValueSet) -> impl Iterator<Item = usize> {
+pub(super) fn members(group: usize, set: ValueSet) -> impl Iterator<Item = usize> {
     (0..4).flat_map(move |word| ones(set[word]).map(move |bit| GROUP * group + 64 * word + bit))
 }
 

@@ -155,7 +155,7 @@ impl Plan {
             let occurrences =
                 census.classes.get(class_of(self.value, parity)).map_or(0, |class| class.count);
             heaps[parity]
-                <= (census.count / 32 + 128).min(SHORT).max(8 * occurrences).min(MOST_PROBES)
+                <= (census.count / 32 + 128).min(SHORT).max(4 * occurrences).min(MOST_PROBES)
         };
         shifted(Parities::from(is_worth(0)) | Parities::from(is_worth(1)) << 1, census.count)
     }

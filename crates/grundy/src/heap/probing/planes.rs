@@ -15,7 +15,7 @@ pub(super) const STEP: usize = 64;
 /// The most splits in one call of [`Planes::strike`].
 pub(super) const LONGEST_STRETCH: usize = 32 * STEP;
 /// The most splits of one heap that the planes cover.
-pub(super) const LONGEST_SCAN: usize = 1 << 20;
+pub(super) const LONGEST_SCAN: usize = 1 << 19;
 /// More than a scan can go past the middle of a heap, by its rounding and the lane that it is for.
 pub(super) const OVERRUN: usize = 448;
 
@@ -38,11 +38,15 @@ pub(super) struct Planes {
     meter: Meter,
 }
 
-fn extend(plane: &mut Plane, values: impl Iterator<Item = u16> + Clone) {
-    plane[0].extend(
-        values.clone().map(|value| (value >> 3 & 0x0f | value << 4 & 0x70 | value & 0x80) as u8),
-    );
-    plane[1].extend(values.map(|value| (value & 0x07 | value >> 5 & 0x78) as u8));
+#[inline(always)]
+fn extend([bytes, bits]: &mut Plane, values: impl ExactSizeIterator<Item = u16>) {
+    let start = bytes.len();
+    bytes.resize(start + values.len(), 0);
+    bits.resize(start + values.len(), 0);
+    for ((byte, bit), value) in bytes[start..].iter_mut().zip(&mut bits[start..]).zip(values) {
+        *byte = (value >> 3 & 0x0f | value << 4 & 0x70 | value & 0x80) as u8;
+        *bit = (value & 0x07 | value >> 5 & 0x78) as u8;
+    }
 }
 
 impl Planes {
@@ -69,12 +73,12 @@ impl Planes {
                 self.meter.reserve(bytes, room)?;
             }
         }
-        extend(&mut self.smallest, (1..=smallest).rev().map(|heap| values.get(heap) as u16));
+        extend(&mut self.smallest, (1..smallest + 1).rev().map(|heap| values.get(heap) as u16));
         extend(&mut self.recent, (self.first_recent..count).map(|heap| values.get(heap) as u16));
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn append(&mut self, block: &[u16]) {
         extend(&mut self.recent, block.iter().copied());
         if self.recent[0].len() >= 2 * self.kept {

@@ -67,7 +67,7 @@ impl Window {
     }
 
     /// Records a block, whose values must all have rows.
-    #[inline]
+    #[inline(always)]
     pub(super) fn append(&mut self, block: &[u16; LANES]) {
         for (lane, &value) in block.iter().enumerate() {
             self.bytes[usize::from(value) * self.stride + self.cursor + lane / 8] |=
