@@ -9,7 +9,7 @@ const SHORT: usize = 4096;
 /// No plan grows past this; it then leaves the rest to hunts.
 const MOST_PROBES: usize = 1 << 17;
 /// The length of a sample.
-const SAMPLE_PROBES: usize = 1024;
+const SAMPLE_PROBES: usize = 320;
 
 /// A set of parities, with bit p for parity p.
 type Parities = u8;
