@@ -45,11 +45,16 @@ impl Subtract {
     }
 }
 
+/// Taking all leaves a heap of 0, as in Nim, where the engine says that it leaves nothing.
+fn with_empty_heap(mut visit: impl FnMut(&[Natural]) -> Flow) -> impl FnMut(&[Natural]) -> Flow {
+    move |to| if to.is_empty() { visit(&[Natural::ZERO]) } else { visit(to) }
+}
+
 impl Game for Subtract {
     type Position = Natural;
 
     fn moves(&self, heap: &Natural, visit: impl FnMut(&[Natural]) -> Flow) -> Flow {
-        self.0.moves(heap, visit)
+        self.0.moves(heap, with_empty_heap(visit))
     }
 }
 
@@ -110,7 +115,7 @@ impl Solver<Natural> for Tables {
         value: &Natural,
         visit: impl FnMut(&[Natural]) -> Flow,
     ) -> Flow {
-        self.values.moves_to(heap, value, visit)
+        self.values.moves_to(heap, value, with_empty_heap(visit))
     }
 
     fn temper(&mut self, heap: &Natural) -> Result<Option<Temper>, Error> {

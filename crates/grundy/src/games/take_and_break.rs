@@ -103,7 +103,7 @@ mod tests {
                 TakeAndBreak::octal(&format!("{}.{:02o}", digits / 64 * 4, digits % 64)).unwrap();
             twin::values_agree(game, twin::heaps(30).chain([301.into(), 300.into(), 130.into()]));
         }
-        for code in ["0.8", "0.3f", "0.f6", "0.9", "0.a4", "0.b", "0.1a", "8.3", "c.1"] {
+        for code in ["0.8", "0.3f", "0.f6", "0.9", "0.a4", "0.b", "0.1a", "0.a", "8.3", "c.1"] {
             twin::values_agree(
                 TakeAndBreak::hexadecimal(code).unwrap(),
                 twin::heaps(25).chain([110.into(), 109.into()]),
@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn moves_from_huge_heaps_have_the_value_asked_for() {
-        for code in ["0.77", "0.137", "0.156", "4.3", "0.9"] {
+        for code in ["0.77", "0.137", "0.156", "4.3", "0.a"] {
             let mut solver = TakeAndBreak::hexadecimal(code).unwrap().solver(&Budget::default());
             for extra in 0..40 {
                 let heap = [Natural::from(10).pow(30) + extra];
