@@ -234,7 +234,7 @@ impl Prober {
                 prober.block.hunted[PARTY * item..][..PARTY].copy_from_slice(&*hunted)
             }
         };
-        let expected = prober.block.expected_values().min(prober.plans.len());
+        let expected = prober.block.expected_values(has_help).min(prober.plans.len());
         prober.findings.resize(expected, Finding::default());
         prober.stage = Stage::Plans;
         prober = crew.round(prober, steps, collect);

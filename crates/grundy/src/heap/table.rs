@@ -18,6 +18,8 @@ const LARGEST_HEAP_WITH_TRIPLES: usize = 1_000_000;
 
 /// A step is about one table lookup. This many take a few hundredths of a second.
 const STEPS_IN_A_SLICE: usize = 1 << 25;
+/// Each such slice starts its threads anew, and they take milliseconds to reach their processors.
+const STEPS_IN_A_PROBED_SLICE: usize = 1 << 28;
 
 /// How far a [`HeapTable`] should grow.
 #[derive(Clone, Copy, Debug)]
@@ -263,7 +265,7 @@ impl HeapTable {
             .prober
             .take()
             .unwrap_or_else(|| Prober::new(self.rules.clone(), self.isa, self.meter.budget()));
-        let probed = prober.extend(&mut self.values, end, STEPS_IN_A_SLICE, &mut self.meter);
+        let probed = prober.extend(&mut self.values, end, STEPS_IN_A_PROBED_SLICE, &mut self.meter);
         self.largest = self.largest.max(prober.largest());
         let steps = probed?;
 

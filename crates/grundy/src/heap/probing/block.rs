@@ -60,9 +60,10 @@ impl Default for Block {
 }
 
 impl Block {
-    /// How many values, from 0, the next block is likely to ask about.
-    pub(super) fn expected_values(&self) -> usize {
-        self.tops[0].min(self.tops[1])
+    /// How many values, from 0, to run the plans of before the next block. Plans that turn out to
+    /// be missing run on one thread, so with help it is better to run too many.
+    pub(super) fn expected_values(&self, has_help: bool) -> usize {
+        if has_help { self.tops[0].max(self.tops[1]) } else { self.tops[0].min(self.tops[1]) }
     }
 
     /// The largest of its values.
@@ -196,9 +197,10 @@ impl Block {
     /// The usual case in a sparse game: the first value not known to be an option surely is none.
     #[inline(always)]
     fn first_gap_if_sure(&self, lane: usize) -> Option<usize> {
+        let hope = if self.hunted[lane].below == Hunted::HOPEFUL.below { u64::MAX } else { 0 };
         for (word, (square, complete)) in self.by_lane.iter().zip(&self.complete).enumerate() {
-            let bit =
-                (square[lane % 64][lane / 64] | self.echoes.options(lane, word)).trailing_ones();
+            let found = square[lane % 64][lane / 64] | self.echoes.options(lane, word);
+            let bit = (found | hope & !complete[lane % 2]).trailing_ones();
             if bit < 64 {
                 return (complete[lane % 2] >> bit & 1 == 1).then_some(64 * word + bit as usize);
             }

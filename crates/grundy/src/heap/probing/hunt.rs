@@ -35,7 +35,7 @@ pub(super) fn keep_missing(
     // start short, because a value goes on matching until its stretch ends.
     let (mut done, mut is_any_open) = (0, true);
     while done < length && std::mem::take(&mut is_any_open) {
-        let stretch = done.clamp(2 * STEP, LONGEST_STRETCH).min(length - done);
+        let stretch = done.clamp(4 * STEP, LONGEST_STRETCH).min(length - done);
         for (lane, open) in (first..).zip(&mut *open) {
             if open[0] & !apart | open[1] | open[2] | open[3] == 0 {
                 continue;

@@ -1,6 +1,6 @@
 //! The probes for the options of one value.
 
-use super::census::class_of;
+use super::census::{Census, class_of};
 use super::probes::Probes;
 use super::{Finding, LANES, Lanes, Past};
 
@@ -29,6 +29,7 @@ fn shifted(parities: Parities, number: usize) -> Parities {
 #[derive(Default)]
 pub(super) struct Plan {
     value: usize,
+    is_started: bool,
     /// The parities of the lanes for which it finds every option.
     complete: Parities,
     /// The probes for those lanes: for both parities, for the even and for the odd.
@@ -57,7 +58,7 @@ impl Plan {
     /// Finds heaps of the next block with an option of this value among the earlier blocks. Adds
     /// its steps to `steps`.
     pub(super) fn run(&mut self, past: &Past, steps: &mut usize) -> Finding {
-        if self.duties.is_empty() {
+        if !std::mem::replace(&mut self.is_started, true) {
             self.start(past);
         }
         if self.complete != 0 {
@@ -92,17 +93,11 @@ impl Plan {
 
     fn start(&mut self, past: &Past) {
         let census = &past.census;
-        let duty = |class: usize| {
-            let partners =
-                census.classes.get(class_of((class / 2) ^ self.value, 0)..).unwrap_or_default();
-            let is_rarer = |parity: usize| {
-                partners.get(parity).is_some_and(|other| census.classes[class].rank >= other.rank)
-            };
-            Parities::from(is_rarer(0)) | Parities::from(is_rarer(1)) << 1
-        };
-        self.duties = (0..census.classes.len()).map(duty).collect();
         self.next_arrival = census.arrivals.len();
         self.complete = self.worth_completing(past);
+        if self.complete != 0 {
+            self.duties = (0..census.classes.len()).map(|class| self.duty(class, census)).collect();
+        }
 
         if self.value < past.window.rows() {
             past.rules.takes[1]
@@ -127,6 +122,17 @@ impl Plan {
         }
     }
 
+    /// The parities of the partners of `class` that are dearer to probe than it is.
+    #[inline]
+    fn duty(&self, class: usize, census: &Census) -> Parities {
+        let Some([even, odd, ..]) = census.classes.get(class_of((class / 2) ^ self.value, 0)..)
+        else {
+            return 0;
+        };
+        let rank = census.classes[class].rank;
+        Parities::from(rank >= even.rank) | Parities::from(rank >= odd.rank) << 1
+    }
+
     /// The parities of the lanes for which finding every option costs less than hunting would.
     fn worth_completing(&self, past: &Past) -> Parities {
         let census = &past.census;
@@ -136,28 +142,31 @@ impl Plan {
         }
         let splits = |parity| past.rules.takes[2].iter().any(|take| take % 2 == parity);
         let takes = Parities::from(splits(0)) | Parities::from(splits(1)) << 1;
-        let mut heaps = [0usize; 2];
-        for (index, (class, &duty)) in census.classes.iter().zip(&self.duties).enumerate() {
-            // The parities of the heaps that can split into this class and its partners.
-            let sums = shifted(duty, index);
-            let served = if takes & 1 != 0 { sums } else { 0 }
-                | if takes & 2 != 0 { shifted(sums, 1) } else { 0 };
-            for parity in (0..2).filter(|parity| served >> parity & 1 == 1) {
-                heaps[parity] = heaps[parity].saturating_add(if class.is_listed {
-                    class.count
-                } else {
-                    usize::MAX
-                });
-            }
-        }
-        // Each heap that has this value costs a hunt through the whole table, unless a plan is complete.
-        let is_worth = |parity: usize| {
+        // How many heaps each parity can still afford to probe. Each heap that has this value
+        // costs a hunt through the whole table, unless the plan is complete.
+        let mut affordable = [0, 1].map(|parity| {
             let occurrences =
                 census.classes.get(class_of(self.value, parity)).map_or(0, |class| class.count);
-            heaps[parity]
-                <= (census.count / 32 + 128).min(SHORT).max(4 * occurrences).min(MOST_PROBES)
-        };
-        shifted(Parities::from(is_worth(0)) | Parities::from(is_worth(1)) << 1, census.count)
+            Some((census.count / 32 + 128).min(SHORT).max(4 * occurrences).min(MOST_PROBES))
+        });
+        for (index, class) in census.classes.iter().enumerate() {
+            // The parities of the heaps that can split into this class and its partners.
+            let sums = shifted(self.duty(index, census), index);
+            let served = if takes & 1 != 0 { sums } else { 0 }
+                | if takes & 2 != 0 { shifted(sums, 1) } else { 0 };
+            let cost = if class.is_listed { class.count } else { usize::MAX };
+            for (parity, left) in affordable.iter_mut().enumerate() {
+                *left = left
+                    .and_then(|left| left.checked_sub(cost * usize::from(served >> parity & 1)));
+            }
+            if affordable == [None; 2] {
+                break;
+            }
+        }
+        shifted(
+            Parities::from(affordable[0].is_some()) | Parities::from(affordable[1].is_some()) << 1,
+            census.count,
+        )
     }
 
     /// Samples up to `most` of the smallest heaps of a class, and returns how many probes that made.

@@ -13,7 +13,7 @@ use crate::{Budget, Error};
 /// Scans cover a multiple of this many splits.
 pub(super) const STEP: usize = 64;
 /// The most splits in one call of [`Planes::strike`].
-pub(super) const LONGEST_STRETCH: usize = 32 * STEP;
+pub(super) const LONGEST_STRETCH: usize = 64 * STEP;
 /// The most splits of one heap that the planes cover.
 pub(super) const LONGEST_SCAN: usize = 1 << 19;
 /// More than a scan can go past the middle of a heap, by its rounding and the lane that it is for.
@@ -201,9 +201,14 @@ mod avx2 {
         }
         let mut seen = [0; GROUP];
         for step in ones(any).filter(|&step| step < steps) {
-            for index in ones(matches[step]) {
-                seen[usize::from(a_bytes[step][index % STEP] ^ b_bytes[step][index % STEP])] =
-                    u8::MAX;
+            // Marking in threes, with repeats to fill up, costs less than mispredicting the count.
+            let (mut rest, spare) = (matches[step], 1 << matches[step].ilog2());
+            while rest != 0 {
+                for _ in 0..3 {
+                    let index = (rest | spare).trailing_zeros() as usize % STEP;
+                    seen[usize::from(a_bytes[step][index] ^ b_bytes[step][index])] = u8::MAX;
+                    rest &= rest.wrapping_sub(1);
+                }
             }
         }
         strike_marked(open, &seen);
