@@ -295,11 +295,13 @@ impl Prober {
         let (count, take) = (values.count(), rules.largest_take() as usize);
         let rows =
             (self.largest as usize * 9 / 8 + 8).next_multiple_of(8).min(LARGEST_VALUE as usize + 1);
-        self.epoch_end = count + (count / 2).min(count - 2 * OVERRUN - take);
+        let is_light = (1..STEPS_FOR_THREADS).contains(&self.steps_in_a_block);
+        self.epoch_end =
+            count + if is_light { count } else { count / 2 }.min(count - 2 * OVERRUN - take);
         self.plans =
             (0..rows.next_power_of_two()).map(|value| Mutex::new(Plan::new(value))).collect();
         census.rank(values, rows)?;
-        window.rebuild(values, rows, self.epoch_end, take)?;
+        window.rebuild(values, rows, self.epoch_end, take, is_light)?;
         planes.rebuild(values, self.epoch_end, take)?;
         Ok(true)
     }

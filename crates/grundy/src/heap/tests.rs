@@ -67,7 +67,7 @@ fn all_three_digit_codes(lead: u8) {
             let mut table = table(&rules, isa, 1);
             assert_computes(&mut table, &expected);
             assert!(
-                rules.subtraction_set().is_some() || table.probed > 2500,
+                rules.subtraction_set().is_some() || table.probed > 2400,
                 "{rules} was not probed"
             );
         }

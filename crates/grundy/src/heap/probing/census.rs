@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::LANES;
 use crate::budget::Meter;
 use crate::heap::Values;
+use crate::heap::values::{wide, with_list};
 use crate::{Budget, Error};
 
 /// How many heaps are kept of a class that is too frequent to list whole.
@@ -45,7 +46,7 @@ impl Census {
         Self { classes, ranking, arrivals, count: 1, meter: Meter::new(budget) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, value: usize) {
         let (heap, index) = (self.count as u32, class_of(value, self.count));
         let class = &mut self.classes[index];
@@ -94,12 +95,14 @@ impl Census {
             }
         }
         if relisted.contains(&true) {
-            for heap in 1..self.count {
-                let index = class_of(values.get(heap) as usize, heap);
-                if relisted[index] {
-                    self.classes[index].heaps.push(heap as u32);
+            with_list!(values, |list| {
+                for (heap, &value) in list.iter().enumerate().skip(1) {
+                    let index = class_of(wide(value) as usize, heap);
+                    if relisted[index] {
+                        self.classes[index].heaps.push(heap as u32);
+                    }
                 }
-            }
+            });
         }
 
         self.ranking = (0..rows as u32).collect();

@@ -28,7 +28,7 @@ pub(super) fn keep_missing(
     let longest = (first..first + open.len()).flat_map(splits).max().unwrap_or(0);
     // Splits past the middle repeat others, so rounding up does no harm, except that the one in the
     // middle is no move in a game of unequal splits. It is worth 0, which is then searched apart.
-    let length = longest.min(LONGEST_SCAN).next_multiple_of(STEP);
+    let length = longest.min(LONGEST_SCAN).next_multiple_of(STEP) + STEP;
     let apart = u64::from(rules.unequal && group == 0);
 
     // Splits with a small heap are the likeliest to hit, so the ways to split take turns. Stretches
@@ -42,7 +42,10 @@ pub(super) fn keep_missing(
             }
             let kept = open[0] & apart;
             for sum in rules.rests(count + lane, 2) {
-                past.planes.strike(past.isa, group, open, sum, least(sum) + done, stretch);
+                // Aligning starts a little early, for which `length` has a step to spare.
+                let small =
+                    if done == 0 { least(sum) } else { past.planes.aligned(least(sum) + done) };
+                past.planes.strike(past.isa, group, open, sum, small, stretch);
                 *steps += 32 + stretch / 16;
             }
             (open[0], is_any_open) = (open[0] | kept, true);

@@ -8,6 +8,7 @@
 use crate::budget::Meter;
 use crate::heap::Values;
 use crate::heap::isa::Isa;
+use crate::heap::values::{wide, with_list};
 use crate::{Budget, Error};
 
 /// Scans cover a multiple of this many splits.
@@ -17,7 +18,7 @@ pub(super) const LONGEST_STRETCH: usize = 64 * STEP;
 /// The most splits of one heap that the planes cover.
 pub(super) const LONGEST_SCAN: usize = 1 << 19;
 /// More than a scan can go past the middle of a heap, by its rounding and the lane that it is for.
-pub(super) const OVERRUN: usize = 448;
+pub(super) const OVERRUN: usize = 512;
 
 /// The values that one scan looks for all lie in one group of this many.
 pub(super) const GROUP: usize = 256;
@@ -73,8 +74,16 @@ impl Planes {
                 self.meter.reserve(bytes, room)?;
             }
         }
-        extend(&mut self.smallest, (1..smallest + 1).rev().map(|heap| values.get(heap) as u16));
-        extend(&mut self.recent, (self.first_recent..count).map(|heap| values.get(heap) as u16));
+        with_list!(values, |list| {
+            extend(
+                &mut self.smallest,
+                list[1..=smallest].iter().rev().map(|&value| wide(value) as u16),
+            );
+            extend(
+                &mut self.recent,
+                list[self.first_recent..].iter().map(|&value| wide(value) as u16),
+            );
+        });
         Ok(())
     }
 
@@ -85,6 +94,13 @@ impl Planes {
             self.recent.iter_mut().for_each(|bytes| drop(bytes.drain(..self.kept)));
             self.first_recent += self.kept;
         }
+    }
+
+    /// The heap at most 31 below `small` from which a scan's loads of small heaps are aligned.
+    #[inline(always)]
+    pub(super) fn aligned(&self, small: usize) -> usize {
+        let end = self.smallest[0].as_ptr_range().end.addr() + 1 - small;
+        small - (end.next_multiple_of(32) - end)
     }
 
     /// Strikes from `open` the values of `count` splits of `sum`, whose smaller heaps start at `small`.

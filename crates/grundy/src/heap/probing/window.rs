@@ -9,6 +9,8 @@ use crate::{Budget, Error};
 const FIXED_BYTES: usize = 36 << 20;
 /// Longer rows would only spread the probes of sparse games over more memory.
 const LONGEST_ROW: usize = 1 << 17;
+/// The same where blocks cost so little that keeping up long rows would be much of the work.
+const LONGEST_LIGHT_ROW: usize = 1 << 14;
 /// Room at the end of a row for the block being written and for a load that starts in it.
 const MARGIN: usize = 64;
 
@@ -43,11 +45,13 @@ impl Window {
         rows: usize,
         end: usize,
         largest_take: usize,
+        is_light: bool,
     ) -> Result<(), Error> {
         let count = values.count();
         let behind = (count + largest_take).div_ceil(8);
         let whole = behind + (end - count).div_ceil(8) + LANES / 8;
-        let affordable = ((FIXED_BYTES + count).min(1 << 30) / rows).min(LONGEST_ROW);
+        let longest = if is_light { LONGEST_LIGHT_ROW } else { LONGEST_ROW };
+        let affordable = ((FIXED_BYTES + count).min(1 << 30) / rows).min(longest);
         let length = whole.min(affordable);
         self.reach = if whole <= affordable { whole } else { affordable / 5 * 4 };
         self.cursor = behind.min(self.reach);
