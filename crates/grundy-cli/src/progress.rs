@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const DELAY: Duration = Duration::from_millis(500);
 
@@ -29,11 +29,13 @@ impl Bar {
             };
             let style =
                 ProgressStyle::with_template(template).expect("the template is well formed");
-            let bar = ProgressBar::new(total as u64)
-                .with_style(style.with_key("rate", rate))
-                .with_position(done as u64);
+            let bar = ProgressBar::hidden().with_style(style.with_key("rate", rate));
             // The heaps from before the bar, or from a checkpoint, must not count in its rate.
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+            bar.tick();
             bar.reset_eta();
+            bar.set_draw_target(ProgressDrawTarget::stderr());
             bar
         });
         bar.set_length(total as u64);
