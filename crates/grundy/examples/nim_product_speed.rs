@@ -5,16 +5,17 @@ use std::time::Instant;
 
 use grundy::Nimber;
 
-fn main() {
-    const PRODUCTS: u32 = 10_000_000;
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut chain = Nimber(1) * Nimber(1);
+const PRODUCTS: u32 = 10_000_000;
 
-    // Each product waits for the one before, so this is the latency, which is the worst case.
+fn time(label: &str, step: impl Fn(Nimber, Nimber, Nimber) -> Nimber) {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut factor = || Nimber(random.u64(1..));
     let start = Instant::now();
-    for _ in 0..PRODUCTS {
-        chain *= Nimber(random.u64(1..));
-    }
-    black_box(chain);
-    println!("{:?} a product", start.elapsed() / PRODUCTS);
+    black_box((0..PRODUCTS).fold(Nimber(1), |last, _| step(last, factor(), factor())));
+    println!("{label}: {:?} a product", start.elapsed() / PRODUCTS);
+}
+
+fn main() {
+    time("independent", |sum, a, b| sum + a * b);
+    time("each waiting for the last", |product, a, _| product * a);
 }
