@@ -27,11 +27,11 @@ fn product_by_halves(a: u64, b: u64, bits: u32) -> u64 {
 }
 
 /// A linear map, as the image of each value of each byte.
-struct ByteTables<const BYTES: usize>([[u64; 256]; BYTES]);
+struct ByteTables([[u64; 256]; 8]);
 
-impl<const BYTES: usize> ByteTables<BYTES> {
+impl ByteTables {
     fn new(images_of_bits: &[u64]) -> Box<Self> {
-        let mut tables = Box::new(Self([[0; 256]; BYTES]));
+        let mut tables = Box::new(Self([[0; 256]; 8]));
         for (table, images) in tables.0.iter_mut().zip(images_of_bits.chunks(8)) {
             for byte in 1..256 {
                 table[byte] = table[byte & (byte - 1)] ^ images[byte.trailing_zeros() as usize];
@@ -41,14 +41,16 @@ impl<const BYTES: usize> ByteTables<BYTES> {
     }
 
     #[inline(always)]
-    fn apply(&self, bytes: [u8; BYTES]) -> u64 {
-        self.0.iter().zip(bytes).fold(0, |sum, (table, byte)| sum ^ table[usize::from(byte)])
+    fn apply(&self, word: u64) -> u64 {
+        let image = |byte: usize| self.0[byte][usize::from((word >> (8 * byte)) as u8)];
+        image(0) ^ image(1) ^ image(2) ^ image(3) ^ image(4) ^ image(5) ^ image(6) ^ image(7)
     }
 }
 
 struct Bases {
-    to_polynomial: Box<ByteTables<8>>,
-    from_polynomial: Box<ByteTables<16>>,
+    to_polynomial: Box<ByteTables>,
+    from_low_half: Box<ByteTables>,
+    from_high_half: Box<ByteTables>,
 }
 
 static BASES: LazyLock<Bases> = LazyLock::new(|| {
@@ -70,7 +72,8 @@ static BASES: LazyLock<Bases> = LazyLock::new(|| {
     let polynomials: Vec<u64> = pairs.iter().map(|pair| pair.1).collect();
     Bases {
         to_polynomial: ByteTables::new(&polynomials),
-        from_polynomial: ByteTables::new(&powers),
+        from_low_half: ByteTables::new(&powers[..64]),
+        from_high_half: ByteTables::new(&powers[64..]),
     }
 });
 
@@ -111,9 +114,9 @@ impl Mul for Nimber {
 
     #[inline]
     fn mul(self, other: Self) -> Self {
-        let Bases { to_polynomial, from_polynomial } = &*BASES;
-        let [a, b] = [self, other].map(|factor| to_polynomial.apply(factor.0.to_le_bytes()));
-        Self(from_polynomial.apply(carryless_product(a, b).to_le_bytes()))
+        let Bases { to_polynomial, from_low_half, from_high_half } = &*BASES;
+        let product = carryless_product(to_polynomial.apply(self.0), to_polynomial.apply(other.0));
+        Self(from_low_half.apply(product as u64) ^ from_high_half.apply((product >> 64) as u64))
     }
 }
 
