@@ -296,8 +296,9 @@ impl Prober {
         let rows =
             (self.largest as usize * 9 / 8 + 8).next_multiple_of(8).min(LARGEST_VALUE as usize + 1);
         let is_light = (1..STEPS_FOR_THREADS).contains(&self.steps_in_a_block);
-        self.epoch_end =
-            count + if is_light { count } else { count / 2 }.min(count - 2 * OVERRUN - take);
+        // Making the plans takes time quadratic in the rows, which a short epoch would not repay.
+        let length = if is_light || count < rows * rows / 4 { count } else { count / 2 };
+        self.epoch_end = count + length.min(count - 2 * OVERRUN - take);
         self.plans =
             (0..rows.next_power_of_two()).map(|value| Mutex::new(Plan::new(value))).collect();
         census.rank(values, rows)?;

@@ -52,9 +52,9 @@ fn assert_computes(table: &mut HeapTable, expected: &[u32]) {
     assert_eq!(wrong, None, "{} on {:?}", table.rules, table.isa);
 }
 
-fn on_both_instruction_sets(rules: &Rules, count: usize) {
+fn on_every_instruction_set(rules: &Rules, count: usize) {
     let expected = plain_loop(rules, count);
-    for isa in [Isa::best(), Isa::PORTABLE] {
+    for isa in Isa::available() {
         assert_computes(&mut table(rules, isa, 1), &expected);
     }
 }
@@ -63,7 +63,7 @@ fn all_three_digit_codes(lead: u8) {
     for digits in 0..512u16 {
         let rules = code(&format!("{lead}.{digits:03o}"));
         let expected = plain_loop(&rules, 4000);
-        for isa in [Isa::best(), Isa::PORTABLE] {
+        for isa in Isa::available() {
             let mut table = table(&rules, isa, 1);
             assert_computes(&mut table, &expected);
             assert!(
@@ -93,7 +93,7 @@ fn long_tables_on_one_and_several_threads() {
         .chain([&grundy])
     {
         let expected = plain_loop(rules, 30_000);
-        for (isa, threads) in [(Isa::best(), 1), (Isa::best(), 2), (Isa::PORTABLE, 3)] {
+        for (isa, threads) in Isa::available().zip([3, 2, 2]).chain([(Isa::best(), 1)]) {
             assert_computes(&mut table(rules, isa, threads), &expected);
         }
     }
@@ -111,9 +111,9 @@ fn long_codes() {
             }
         };
         let digits: Vec<u8> = std::iter::once(0).chain((0..length).map(|_| digit())).collect();
-        on_both_instruction_sets(&Rules::from_code(&digits), 3500);
+        on_every_instruction_set(&Rules::from_code(&digits), 3500);
     }
-    on_both_instruction_sets(&code(&format!("0.{}2", "3".repeat(700))), 5000);
+    on_every_instruction_set(&code(&format!("0.{}2", "3".repeat(700))), 5000);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn subtraction_sets() {
             (0..size).map(|_| random.u64(1..=span)).collect();
         let rules = Rules::subtraction(set.into_iter().collect());
         let expected = plain_loop(&rules, 4000);
-        for isa in [Isa::best(), Isa::PORTABLE] {
+        for isa in Isa::available() {
             let mut table = table(&rules, isa, 1);
             [1, 100, 777, 4000]
                 .into_iter()

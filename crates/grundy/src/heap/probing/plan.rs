@@ -119,6 +119,9 @@ impl Plan {
                     sampled += self.add_sample(index, each, past);
                 }
             }
+            if self.complete == 0 && sampled >= SAMPLE_PROBES {
+                break;
+            }
         }
     }
 

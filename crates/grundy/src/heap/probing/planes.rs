@@ -5,9 +5,12 @@
 //! the right byte of a set. The other says which bit of that byte, and which group. Both only move
 //! bits about, so the planes of a XOR are the XOR of the planes.
 
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
 use crate::budget::Meter;
 use crate::heap::Values;
-use crate::heap::isa::Isa;
+use crate::heap::isa::{Isa, Level};
 use crate::heap::values::{wide, with_list};
 use crate::{Budget, Error};
 
@@ -122,14 +125,16 @@ impl Planes {
         let ([a_bytes, a_bits], [b_bytes, b_bits]) = (&self.smallest, &self.recent);
         let rows =
             [&a_bytes[smalls.clone()], &a_bits[smalls], &b_bytes[larges.clone()], &b_bits[larges]];
-        #[cfg(target_arch = "x86_64")]
-        #[expect(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
-        if isa.has_avx2() {
-            // SAFETY: an `Isa` has AVX2 only if the processor does.
-            return unsafe { avx2::strike(group, open, rows) };
+        #[allow(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
+        match isa.level() {
+            Level::Portable => strike_portably(group, open, rows),
+            // SAFETY: an `Isa` has a level only if the processor does.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { x86::strike_avx2(group, open, rows) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { x86::strike_avx512(group, open, rows) },
         }
-        let _ = isa;
-        strike_portably(group, open, rows);
     }
 }
 
@@ -157,76 +162,4 @@ fn strike_portably(group: usize, open: &mut ValueSet, [a_bytes, a_bits, b_bytes,
         seen[usize::from(is_elsewhere)][usize::from(a_byte ^ b_byte)] = u8::MAX;
     }
     strike_marked(open, &seen[0]);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[expect(unsafe_code, reason = "vectors are made from bytes by transmuting")]
-mod avx2 {
-    use std::arch::x86_64::*;
-    use std::mem::transmute;
-
-    use super::{GROUP, LONGEST_STRETCH, Rows, STEP, ValueSet, strike_marked};
-    use crate::board::ones;
-
-    #[target_feature(enable = "avx2,bmi1")]
-    pub(super) fn strike(group: usize, open: &mut ValueSet, rows: Rows) {
-        // SAFETY: any 64 bytes are two vectors.
-        let vectors = |bytes: &[u8; STEP]| unsafe { transmute::<[u8; STEP], [__m256i; 2]>(*bytes) };
-        let [low, high] = [0, 2].map(|word| {
-            _mm256_broadcastsi128_si256(_mm_set_epi64x(open[word + 1] as i64, open[word] as i64))
-        });
-        let single_bits = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
-        let [group, past_group, top] =
-            [(group << 3) as i8, 0x78, i8::MIN].map(|byte| _mm256_set1_epi8(byte));
-        // A shuffle gives zero for an index with its top bit set. That picks the half of the set,
-        // and the saturating addition sets it for every value of another group.
-        let misses = |byte, bit| {
-            let bytes = _mm256_or_si256(
-                _mm256_shuffle_epi8(low, byte),
-                _mm256_shuffle_epi8(high, _mm256_xor_si256(byte, top)),
-            );
-            let bits = _mm256_shuffle_epi8(
-                single_bits,
-                _mm256_adds_epu8(_mm256_xor_si256(bit, group), past_group),
-            );
-            u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(
-                _mm256_and_si256(bytes, bits),
-                _mm256_setzero_si256(),
-            )) as u32)
-        };
-
-        // Matches are gathered without a branch, and struck afterwards.
-        let steps = (rows[0].len() / STEP).min(LONGEST_STRETCH / STEP);
-        let row = |row: usize| &rows[row].as_chunks::<STEP>().0[..steps];
-        let (a_bytes, a_bits, b_bytes, b_bits) = (row(0), row(1), row(2), row(3));
-        let mut matches = [0u64; LONGEST_STRETCH / STEP];
-        for step in (0..steps).rev() {
-            let (a_bytes, a_bits) = (vectors(&a_bytes[step]), vectors(&a_bits[step]));
-            let (b_bytes, b_bits) = (vectors(&b_bytes[step]), vectors(&b_bits[step]));
-            let half = |half: usize| {
-                misses(
-                    _mm256_xor_si256(a_bytes[half], b_bytes[half]),
-                    _mm256_xor_si256(a_bits[half], b_bits[half]),
-                )
-            };
-            matches[step] = !(half(0) | half(1) << 32);
-        }
-        let any = matches.iter().rev().fold(0, |any, &bits| any << 1 | u64::from(bits != 0));
-        if any == 0 {
-            return;
-        }
-        let mut seen = [0; GROUP];
-        for step in ones(any).filter(|&step| step < steps) {
-            // Marking in threes, with repeats to fill up, costs less than mispredicting the count.
-            let (mut rest, spare) = (matches[step], 1 << matches[step].ilog2());
-            while rest != 0 {
-                for _ in 0..3 {
-                    let index = (rest | spare).trailing_zeros() as usize % STEP;
-                    seen[usize::from(a_bytes[step][index] ^ b_bytes[step][index])] = u8::MAX;
-                    rest &= rest.wrapping_sub(1);
-                }
-            }
-        }
-        strike_marked(open, &seen);
-    }
 }
