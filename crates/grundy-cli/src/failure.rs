@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use grundy_query::{Error, ErrorKind};
 
+pub const COUNTEREXAMPLE: u8 = 1;
 pub const BAD_INPUT: u8 = 2;
 pub const LIMIT: u8 = 3;
 pub const INTERRUPTED: u8 = 130;
@@ -11,6 +12,8 @@ pub const INTERRUPTED: u8 = 130;
 pub type Outcome = Result<(), Failure>;
 
 pub enum Failure {
+    /// The answer, which is printed, is that something is wrong.
+    Counterexample,
     Query(Error),
     Output(io::Error),
 }
@@ -37,19 +40,27 @@ impl Failure {
     /// Prints the message, and returns the exit status.
     pub fn report(self) -> u8 {
         let (status, message) = match self {
+            Self::Counterexample => return COUNTEREXAMPLE,
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Output(error) => (LIMIT, format!("cannot write the output: {error}")),
             Self::Query(error) => match error.kind() {
-                ErrorKind::BadInput => (BAD_INPUT, error.to_string()),
+                ErrorKind::BadInput | ErrorKind::Cycle => (BAD_INPUT, error.to_string()),
                 ErrorKind::TooLarge => (LIMIT, error.to_string()),
-                ErrorKind::Memory => (LIMIT, format!("{error}; --max-memory sets it")),
-                ErrorKind::Time => (LIMIT, format!("{error}; --timeout sets it")),
+                ErrorKind::Memory => (LIMIT, with_flag(&error, "--max-memory")),
+                ErrorKind::Time => (LIMIT, with_flag(&error, "--timeout")),
                 ErrorKind::Interrupted => (INTERRUPTED, error.to_string()),
             },
         };
         tell("error", &message);
         status
     }
+}
+
+/// Names the flag that sets a limit, at the end of the first line.
+fn with_flag(error: &Error, flag: &str) -> String {
+    let text = error.to_string();
+    let (first, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    format!("{first}; {flag} sets it{rest}")
 }
 
 /// Writes to standard error, which unlike `eprintln!` does not panic if that is closed.

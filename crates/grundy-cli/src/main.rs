@@ -1,5 +1,6 @@
 //! The `grundy` command: arguments in, text or JSON out.
 
+mod check;
 mod common;
 mod failure;
 mod games;
@@ -8,6 +9,7 @@ mod judge;
 mod nimber;
 mod pattern;
 mod progress;
+mod rules;
 mod solve;
 mod table;
 mod watch;
@@ -33,6 +35,8 @@ Examples:
   grundy solve nim 3 4 5
   grundy solve wythoff 3,5 + bash:3 7
   grundy table subtract:1,3,4 0..30
+  grundy table -e 'n - k * k for k in range(1, isqrt(n) + 1)' 0..30
+  grundy check rule.py 0..1000 --value 'n % 4'
   grundy pattern kayles
   grundy judge poj1067 input.txt
   grundy games"
@@ -49,13 +53,14 @@ enum Command {
     Solve(solve::Solve),
     Table(table::Table),
     Pattern(pattern::Pattern),
+    Check(check::Check),
     Judge(judge::Judge),
     Nimber(nimber::Nimber),
     Games(games::Games),
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, common } = Arguments::parse();
+    let Arguments { command, common } = Arguments::parse_from(rules::arguments());
     let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     let outcome = run(command, &common, &mut out);
     // A judge's earlier cases are printed even if a later one fails.
@@ -70,6 +75,7 @@ fn run(command: Command, common: &Common, out: &mut Out) -> Outcome {
     match command {
         Command::Solve(solve) => solve.run(common, out),
         Command::Table(table) => table.run(common, out),
+        Command::Check(check) => check.run(common, out),
         Command::Judge(judge) => judge.run(common, out),
         Command::Pattern(pattern) => pattern.run(common, out),
         Command::Nimber(nimber) => nimber.run(common, out),

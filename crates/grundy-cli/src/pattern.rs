@@ -10,6 +10,7 @@ use crate::Out;
 use crate::common::{Common, Saving};
 use crate::failure::Outcome;
 use crate::json::{self, Exact};
+use crate::rules::Rules;
 
 /// Find the period of a one-heap game, and say whether it is proved or only checked
 #[derive(Args)]
@@ -19,7 +20,7 @@ Examples:
   grundy pattern subtract:2,4,7 --json
   grundy pattern octal:0.6 0..1e8 --checkpoint officers.grundy")]
 pub struct Pattern {
-    /// A game from `grundy games`
+    /// A game from `grundy games`, a rule FILE.py, or -e EXPR
     game: String,
 
     /// The heaps to look at, A..B [default: as many as a few seconds allow]
@@ -28,11 +29,15 @@ pub struct Pattern {
 
     #[command(flatten)]
     saving: Saving,
+
+    #[command(flatten)]
+    rules: Rules,
 }
 
 impl Pattern {
     pub fn run(self, common: &Common, out: &mut Out) -> Outcome {
         let (context, watch) = common.start_saving(self.saving);
+        let context = self.rules.applied_to(context);
         let findings = find_patterns(&self.game, &self.ranges, &context)?;
         drop(watch);
         Ok(if common.json { print_json(&findings, out) } else { print_text(&findings, out) }?)

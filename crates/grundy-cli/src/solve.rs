@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use clap::Args;
 use grundy_query::text::shortened;
-use grundy_query::{Answer, Context, Play, Position, RootAnswer, Step};
+use grundy_query::{Answer, Context, Play, Position, RootAnswer, Step, Winner};
 use serde::Serialize;
 
 use crate::Out;
 use crate::common::Common;
 use crate::failure::Outcome;
 use crate::json::{self, Exact};
+use crate::rules::Rules;
 
 /// Say who wins a position, its Grundy value and the winning moves
 #[derive(Args)]
@@ -21,10 +22,11 @@ Examples:
   grundy solve nim 3 4 5
   grundy solve nim 3 4 + bash:3 7 + wythoff 3,5
   grundy solve staircase 1,2,3 --moves all
+  grundy solve rule.py 100 --set K=5
   grundy solve hackenbush @edges.txt --json"
 )]
 pub struct Solve {
-    /// A game from `grundy games`, then its independent parts. @FILE reads them from a file
+    /// A game from `grundy games`, a rule FILE.py or -e EXPR, then its independent parts. @FILE reads them from a file
     #[arg(required = true, value_name = "GAME POSITION", allow_negative_numbers = true)]
     words: Vec<String>,
 
@@ -43,6 +45,9 @@ pub struct Solve {
     /// Solve a tree-staircase with each vertex in turn as the root
     #[arg(long, conflicts_with_all = ["misere", "every"])]
     all_roots: bool,
+
+    #[command(flatten)]
+    rules: Rules,
 }
 
 fn count_or_all(text: &str) -> Result<usize, &'static str> {
@@ -56,6 +61,7 @@ fn count_or_all(text: &str) -> Result<usize, &'static str> {
 impl Solve {
     pub fn run(self, common: &Common, out: &mut Out) -> Outcome {
         let (context, watch) = common.start();
+        let context = self.rules.applied_to(context);
         let position =
             Position::read(&self.words, &Context { all_roots: self.all_roots, ..context })?;
         if self.all_roots {
@@ -68,8 +74,9 @@ impl Solve {
             (_, true) => Play::Every,
             _ => Play::Normal,
         };
-        let answer = position.solve(play, self.moves)?;
+        let answer = position.solve(play, self.moves);
         drop(watch);
+        let answer = answer?;
         if common.json {
             Ok(json::print(out, &JsonAnswer::new(&answer, play))?)
         } else {
@@ -78,16 +85,18 @@ impl Solve {
     }
 }
 
-fn winner(first_wins: bool) -> &'static str {
-    if first_wins { "first" } else { "second" }
-}
-
 fn print_answer(answer: &Answer, play: Play, is_sum: bool, out: &mut Out) -> io::Result<()> {
-    writeln!(out, "The {} player wins.", winner(answer.first_wins))?;
+    match answer.winner {
+        Winner::Draw => return writeln!(out, "It is a draw: with best play the game never ends."),
+        winner => writeln!(out, "The {} player wins.", winner.name())?,
+    }
     match (&answer.value, play) {
         (_, Play::Every) => {}
         (Some(value), Play::Misere) => writeln!(out, "The misere Grundy value is {value}.")?,
         (Some(value), _) => writeln!(out, "The Grundy value is {value}.")?,
+        (None, _) if answer.repeats => {
+            writeln!(out, "There is no Grundy value, as play can repeat.")?
+        }
         (None, _) => writeln!(out, "The Grundy value is past the limit of this game's table.")?,
     }
     let describe = |step: &Step| {
@@ -121,7 +130,7 @@ fn print_roots(roots: Vec<RootAnswer>, as_json: bool, out: &mut Out) -> io::Resu
 
     let mut roots = roots.into_iter().map(|RootAnswer { root, value }| Root {
         root,
-        winner: winner(value != 0),
+        winner: Winner::of(value != 0).name(),
         value: Exact(value),
     });
     if as_json {
@@ -164,7 +173,7 @@ impl<'a> JsonAnswer<'a> {
             steps => JsonTurn::InEveryPart(steps.iter().map(step).collect()),
         };
         Self {
-            winner: winner(answer.first_wins),
+            winner: answer.winner.name(),
             value: answer.value.clone().map(Exact),
             engine: answer.engine.name(),
             moves: answer.turns.iter().map(turn).collect(),

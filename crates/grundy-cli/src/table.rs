@@ -14,6 +14,7 @@ use grundy_query::{Axis, Cells, Context, Error};
 use crate::Out;
 use crate::common::{Common, Saving};
 use crate::failure::Outcome;
+use crate::rules::Rules;
 
 /// Print the Grundy values over a range of positions
 #[derive(Args)]
@@ -22,9 +23,10 @@ Examples:
   grundy table subtract:1,3,4 0..30
   grundy table wythoff 0..8 0..8
   grundy table wythoff 0..100 0..100 --zeros
+  grundy table rule.py 0..100 --set K=5
   grundy table coins:ruler 1..1e6 --summary --json")]
 pub struct Table {
-    /// A game from `grundy games`
+    /// A game from `grundy games`, a rule FILE.py, or -e EXPR
     game: String,
 
     /// For each parameter of the game, A..B (both ends included) or one fixed value
@@ -57,6 +59,9 @@ pub struct Table {
 
     #[command(flatten)]
     saving: Saving,
+
+    #[command(flatten)]
+    rules: Rules,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -78,15 +83,17 @@ impl Table {
             }
         };
         let (context, watch) = common.start_saving(self.saving);
+        let context = self.rules.applied_to(context);
         let context = Context { use_period: !self.no_period, ..context };
         let table = grundy_query::Table::read(&self.game, &self.ranges, self.misere, &context)?;
         if self.summary {
-            let summary = table.summary()?;
+            let summary = table.summary();
             drop(watch);
-            return Ok(summary::print(&table, &summary, format, out)?);
+            return Ok(summary::print(&table, &summary?, format, out)?);
         }
-        let cells = if self.outcomes || self.zeros { table.outcomes()? } else { table.values()? };
+        let cells = if self.outcomes || self.zeros { table.outcomes() } else { table.values() };
         drop(watch);
+        let cells = cells?;
         let shown = Shown { table: &table, cells: &cells, outcomes: self.outcomes };
         Ok(match format {
             _ if self.zeros => zeros::print(&table, &cells, format, out),
@@ -105,11 +112,11 @@ struct Shown<'a> {
 }
 
 impl Shown<'_> {
-    /// Each cell as a value, or as one of the `words` for blank, lost and won.
-    fn words(&self, words: [&'static str; 3]) -> impl Iterator<Item = Word> {
+    /// Each cell as a value, or as one of the `words` for blank, lost, won and drawn.
+    fn words(&self, words: [&'static str; 4]) -> impl Iterator<Item = Word> {
         self.cells.iter().map(move |cell| match cell {
             None => Word::Text(words[0]),
-            Some(value) if self.outcomes => Word::Text(words[1 + usize::from(value != 0)]),
+            Some(value) if self.outcomes => Word::Text(words[1 + value.to_usize().unwrap_or(1)]),
             Some(value) => Word::Value(value),
         })
     }
@@ -121,7 +128,7 @@ impl Shown<'_> {
     fn print_csv(&self, out: &mut Out) -> io::Result<()> {
         self.table.axes().iter().try_for_each(|axis| write!(out, "{},", axis.name))?;
         writeln!(out, "{}", if self.outcomes { "outcome" } else { "value" })?;
-        for (index, word) in self.words(["", "lose", "win"]).enumerate() {
+        for (index, word) in self.words(["", "lose", "win", "draw"]).enumerate() {
             self.table
                 .parameters(index)
                 .iter()
@@ -140,7 +147,7 @@ impl Shown<'_> {
         });
         let sizes: Vec<usize> = sizes.collect();
         write!(out, "{{\"values\": {}", "[".repeat(sizes.len()))?;
-        for (index, word) in self.words(["null", "\"lose\"", "\"win\""]).enumerate() {
+        for (index, word) in self.words(["null", "\"lose\"", "\"win\"", "\"draw\""]).enumerate() {
             match sizes.iter().take_while(|&size| index % size == 0).count() {
                 _ if index == 0 => {}
                 0 => out.write_all(b", ")?,

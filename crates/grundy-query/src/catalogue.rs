@@ -16,7 +16,7 @@ mod tree_staircase;
 use crate::error::reject;
 use crate::family::Family;
 use crate::text::{canonical_name, nearest, quoted};
-use crate::{Context, Result};
+use crate::{Context, Result, rule};
 
 /// Every game that can be named.
 pub static CATALOGUE: &[Entry] = &[
@@ -99,7 +99,14 @@ pub fn find_entry(game: &str) -> Result<&'static Entry> {
     )
 }
 
-pub(crate) fn open(game: &str, context: &Context) -> Result<(&'static Entry, Box<dyn Family>)> {
+/// A game from the catalogue, with its entry, or a rule.
+pub(crate) fn open(
+    game: &str,
+    context: &Context,
+) -> Result<(Option<&'static Entry>, Box<dyn Family>)> {
+    if rule::is_rule(game) {
+        return Ok((None, rule::open(game, context)?));
+    }
     let entry = find_entry(game)?;
     let argument = match (split_name(game).1, entry.usage[entry.name().len()..].chars().next()) {
         (Some(_), None) => reject!("{} takes nothing after its name", entry.name()),
@@ -114,5 +121,5 @@ pub(crate) fn open(game: &str, context: &Context) -> Result<(&'static Entry, Box
         (argument, _) => argument.unwrap_or_default(),
     };
     let family = (entry.open)(argument, context).map_err(|error| error.at(game))?;
-    Ok((entry, family))
+    Ok((Some(entry), family))
 }

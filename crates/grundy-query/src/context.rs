@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use grundy::Budget;
 
-use crate::Checkpoint;
+use crate::{Checkpoint, RuleOptions};
 
 /// Whether the first row of a file is a header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub struct Context {
     pub use_period: bool,
     /// Where a table of heaps is saved and resumed.
     pub checkpoint: Option<Checkpoint>,
+    /// How rules are run.
+    pub rules: RuleOptions,
     /// Receives remarks on input that was accepted but may not be what the user meant.
     pub note: Rc<dyn Fn(&str)>,
 }
@@ -44,6 +46,7 @@ impl Default for Context {
             all_roots,
             use_period: true,
             checkpoint: None,
+            rules: RuleOptions::default(),
             note: Rc::new(|_| {}),
         }
     }

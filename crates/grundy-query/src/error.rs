@@ -10,6 +10,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum ErrorKind {
     /// The input is wrong.
     BadInput,
+    /// Play can repeat, in a way that is not solved.
+    Cycle,
     /// The input is past a fixed limit.
     TooLarge,
     /// The memory budget ran out.
@@ -49,6 +51,13 @@ impl Error {
         self
     }
 
+    /// Adds a line.
+    #[must_use]
+    pub(crate) fn and(mut self, line: &str) -> Self {
+        self.0.1 = format!("{}\n{line}", self.0.1);
+        self
+    }
+
     /// Says on which line it happened.
     #[must_use]
     pub fn on_line(self, line: usize) -> Self {
@@ -64,6 +73,7 @@ impl From<grundy::Error> for Error {
             grundy::Error::OutOfTime => ErrorKind::Time,
             grundy::Error::Interrupted => ErrorKind::Interrupted,
             grundy::Error::TooLarge(_) => ErrorKind::TooLarge,
+            grundy::Error::Cycle => ErrorKind::Cycle,
             _ => ErrorKind::BadInput,
         };
         Self(Box::new((kind, error.to_string())))

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use grundy::internal::{Interner, Meter, Temper};
 use grundy::{EverySolver, Flow, Natural, Solved, Solver};
+use grundy_rules::Rule;
 use smallvec::SmallVec;
 
 use crate::notation::Notation;
@@ -25,6 +26,7 @@ pub(crate) trait Family {
     fn write(&self, position: u32, given: u32) -> String;
     fn say(&self, given: u32, to: &[u32]) -> String;
     fn cycle(&self, position: u32) -> Option<String>;
+    fn rule(&self) -> Option<&Rule>;
     fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>>;
 
     fn parameters(&self) -> &'static [&'static [&'static str]];
@@ -166,6 +168,10 @@ where
         self.notation.cycle(&self.positions.borrow()[position], &self.context)
     }
 
+    fn rule(&self) -> Option<&Rule> {
+        self.notation.rule()
+    }
+
     fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>> {
         self.notation.all_roots(
             &self.positions.borrow()[given],
@@ -238,6 +244,10 @@ where
     }
 
     fn engine(&self) -> Engine {
-        self.ran.get()
+        match self.rule().map(Rule::used_python) {
+            Some(true) => Engine::Python,
+            Some(false) => Engine::Native,
+            None => self.ran.get(),
+        }
     }
 }

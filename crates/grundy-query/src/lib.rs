@@ -4,14 +4,17 @@
 //! use the `grundy` library or the command's JSON.
 
 mod catalogue;
+mod check;
 mod checkpoint;
 mod context;
 mod error;
 mod family;
+mod loopy;
 mod memory;
 mod nimber;
 mod notation;
 mod pattern;
+mod rule;
 mod sequence;
 mod solve;
 mod sum;
@@ -19,11 +22,15 @@ mod table;
 pub mod text;
 
 pub use catalogue::{CATALOGUE, Entry, find_entry};
+pub use check::{Checked, Claim, Counterexample, check};
 pub use checkpoint::Checkpoint;
 pub use context::{Context, Header};
 pub use error::{Error, ErrorKind, Result};
+pub use grundy_rules::Choice;
 pub use memory::default_memory;
 pub use nimber::evaluate_nimber;
 pub use pattern::{Findings, Period, Status, find_patterns};
+pub use rule::{EXPRESSION, RuleOptions};
 pub use solve::{Answer, Engine, Play, Position, RootAnswer, Step};
-pub use table::{Axis, Cells, Summary, Table};
+pub use sum::Winner;
+pub use table::{Axis, Cells, DRAW, Summary, Table};

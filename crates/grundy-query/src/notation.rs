@@ -1,6 +1,7 @@
 //! How one game's positions and moves are read and written.
 
 use grundy::Natural;
+use grundy_rules::Rule;
 
 use crate::sequence::Sequence;
 use crate::text::rows::{fields, rows};
@@ -56,6 +57,11 @@ pub(crate) trait Notation {
 
     /// A cycle that play from `position` can enter, for games in which it can repeat.
     fn cycle(&self, _position: &Self::Position, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// The rule, if the game is one.
+    fn rule(&self) -> Option<&Rule> {
         None
     }
 

@@ -8,7 +8,7 @@ use grundy::internal::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules};
 use crate::error::reject;
 use crate::sequence::{self, Sequence};
 use crate::table::Axis;
-use crate::{Context, Result, catalogue};
+use crate::{Context, Result, catalogue, rule};
 
 /// How sure a law is.
 #[derive(Debug)]
@@ -79,8 +79,11 @@ pub fn find_patterns(
     context: &Context,
 ) -> Result<Findings> {
     let (entry, family) = catalogue::open(game, context)?;
+    context.rules.check_settings()?;
+    let game = rule::label(game);
     let Some(sequence) = family.sequence() else {
-        reject!("patterns are found for games on one heap, and {} is not one", entry.name());
+        let name = entry.map_or(game, |entry| entry.name());
+        reject!("patterns are found for take-and-break games on one heap, and {name} is not one");
     };
     let range = match ranges {
         [] => None,

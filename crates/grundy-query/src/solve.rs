@@ -7,9 +7,9 @@ use grundy::{EverySolver, Misere, Move, Natural, Solver};
 
 use crate::error::reject;
 use crate::family::Family;
-use crate::sum::{Families, Part};
+use crate::sum::{Decision, Families, Part, Winner};
 use crate::text::{normalise, quoted, read_file, source_name};
-use crate::{Context, Error, Result, catalogue};
+use crate::{Context, Result, catalogue, loopy, rule};
 
 /// How the parts of a sum are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,10 @@ pub enum Engine {
     Table,
     /// A search over the rules.
     Search,
+    /// A rule, compiled.
+    Native,
+    /// A rule, in CPython.
+    Python,
 }
 
 impl Engine {
@@ -40,6 +44,8 @@ impl Engine {
             Self::Formula => "formula",
             Self::Table => "table",
             Self::Search => "search",
+            Self::Native => "native",
+            Self::Python => "python",
         }
     }
 }
@@ -47,8 +53,10 @@ impl Engine {
 /// Who wins a position, and how.
 #[derive(Debug)]
 pub struct Answer {
-    /// Whether the player to move wins.
-    pub first_wins: bool,
+    /// Who wins.
+    pub winner: Winner,
+    /// Whether play can return to a position.
+    pub repeats: bool,
     /// The Grundy value, where one is defined and known.
     pub value: Option<Natural>,
     /// What ran.
@@ -103,13 +111,15 @@ impl Position {
             };
             position.add_game(game.as_ref(), parts)?;
         }
-        Ok(position)
+        context.rules.check_settings().map(|()| position)
     }
 
     fn add_game(&mut self, game: &str, words: &[impl AsRef<str>]) -> Result<()> {
         let (entry, mut family) = catalogue::open(game, &self.context)?;
+        let (game, example) =
+            (rule::label(game), entry.map_or("solve rule.py 7", |entry| entry.example));
         if words.is_empty() {
-            reject!("{} needs a position, as in `grundy {}`", quoted(game), entry.example);
+            reject!("{} needs a position, as in `grundy {example}`", quoted(game));
         }
         for word in words.iter().map(AsRef::as_ref) {
             let positions = if let Some(path) = word.strip_prefix('@') {
@@ -120,9 +130,17 @@ impl Position {
                 }
                 positions
             } else {
-                let text = normalise(word);
+                // A rule's string means just what was typed.
+                let has_string = entry.is_none() && word.contains(['\'', '"']);
+                let text = if has_string { word.into() } else { normalise(word) };
                 self.typed.insert(self.parts.len(), text.trim().into());
-                let place = || format!("{} position {}", entry.name(), quoted(word));
+                let place = || {
+                    format!(
+                        "{} position {}",
+                        entry.map_or(game, |entry| entry.name()),
+                        quoted(word)
+                    )
+                };
                 family.read(text.trim()).map_err(|error| error.at(place()))?
             };
             for position in positions {
@@ -144,8 +162,15 @@ impl Position {
 
     /// Finds the winner, the value and up to `most` winning turns.
     pub fn solve(&self, play: Play, most: usize) -> Result<Answer> {
-        let (first_wins, value, turns) =
-            self.decide(play, most).map_err(|error| self.explained(error))?;
+        let (games, parts) = (Families(&self.families), &self.parts[..]);
+        let decision = match self.decide(play, most) {
+            Err(grundy::Error::Cycle) if play == Play::Normal => {
+                loopy::decide(games, parts, most, &self.context.budget)
+            }
+            decision => decision,
+        };
+        let Decision { winner, value, repeats, turns } =
+            decision.map_err(|error| games.explain(error.into(), parts.iter().copied()))?;
         let mut meter = Meter::new(&self.context.budget);
         let describe = |turn: Vec<Move<Part>>| {
             turn.iter().map(|step| self.describe(step, &mut meter)).collect()
@@ -153,14 +178,16 @@ impl Position {
         let turns = turns.into_iter().map(describe).collect::<Result<_>>()?;
         let engine =
             self.families.iter().map(|family| family.engine()).fold(Engine::Formula, Ord::max);
-        Ok(Answer { first_wins, value, engine, turns })
+        Ok(Answer { winner, repeats, value, engine, turns })
     }
 
     fn decide(&self, play: Play, most: usize) -> std::result::Result<Decision, grundy::Error> {
         let (mut games, parts) = (Families(&self.families), &self.parts[..]);
         let (verdict, moves) = match play {
             Play::Every => {
-                return Ok((games.first_wins(parts)?, None, games.winning_turns(parts, most)?));
+                let (winner, turns) =
+                    (Winner::of(games.first_wins(parts)?), games.winning_turns(parts, most)?);
+                return Ok(Decision { winner, value: None, repeats: false, turns });
             }
             Play::Normal => (games.verdict(parts)?, games.winning_moves(parts, most)?),
             Play::Misere => {
@@ -173,21 +200,13 @@ impl Position {
                 }
             }
         };
-        Ok((
-            verdict.first_wins,
-            verdict.value,
-            moves.into_iter().map(|found| vec![found]).collect(),
-        ))
-    }
-
-    fn explained(&self, error: grundy::Error) -> Error {
-        let cycle = |part| Families(&self.families).of(part).cycle(part.position);
-        if matches!(error, grundy::Error::Cycle)
-            && let Some(cycle) = self.parts.iter().find_map(cycle)
-        {
-            return Error::bad_input(format!("play may never end: it can enter the cycle {cycle}"));
-        }
-        error.into()
+        let turns = moves.into_iter().map(|found| vec![found]).collect();
+        Ok(Decision {
+            winner: Winner::of(verdict.first_wins),
+            value: verdict.value,
+            repeats: false,
+            turns,
+        })
     }
 
     fn describe(&self, found: &Move<Part>, meter: &mut Meter) -> Result<Step> {
@@ -218,6 +237,3 @@ impl Position {
         Ok(roots.into_iter().map(|(root, value)| RootAnswer { root, value }).collect())
     }
 }
-
-/// Whether the first player wins, the value, and the winning turns.
-type Decision = (bool, Option<Natural>, Vec<Vec<Move<Part>>>);

@@ -1,9 +1,10 @@
 //! Several families as one game, so that the library's solvers handle sums of different games.
 
 use grundy::internal::Temper;
-use grundy::{Error, EverySolver, Flow, Game, Natural, Solver};
+use grundy::{Error, EverySolver, Flow, Game, Move, Natural, Solver};
 use smallvec::SmallVec;
 
+use crate::ErrorKind;
 use crate::family::Family;
 
 /// A position of one of the families.
@@ -13,12 +14,67 @@ pub(crate) struct Part {
     pub(crate) position: u32,
 }
 
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winner {
+    /// The player to move.
+    First,
+    /// The other one.
+    Second,
+    /// Neither: play goes on for ever.
+    Draw,
+}
+
+impl Winner {
+    /// The winner of a game that ends.
+    pub fn of(first_wins: bool) -> Self {
+        if first_wins { Self::First } else { Self::Second }
+    }
+
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Second => "second",
+            Self::Draw => "draw",
+        }
+    }
+}
+
+/// Who wins a sum, its value, whether play can repeat, and the winning turns.
+pub(crate) struct Decision {
+    pub(crate) winner: Winner,
+    pub(crate) value: Option<Natural>,
+    pub(crate) repeats: bool,
+    pub(crate) turns: Vec<Vec<Move<Part>>>,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Families<'a>(pub(crate) &'a [Box<dyn Family>]);
 
 impl<'a> Families<'a> {
     pub(crate) fn of(self, part: &Part) -> &'a dyn Family {
         &*self.0[part.family as usize]
+    }
+
+    /// Adds to an error the cycle that one of `parts` reaches, or where a rule's play had got to.
+    pub(crate) fn explain(
+        self,
+        error: crate::Error,
+        mut parts: impl Iterator<Item = Part>,
+    ) -> crate::Error {
+        let whereabouts = || self.0.iter().find_map(|family| family.rule()?.take_whereabouts());
+        match error.kind() {
+            ErrorKind::BadInput => error,
+            ErrorKind::Cycle => match parts.find_map(|part| self.of(&part).cycle(part.position)) {
+                Some(cycle) => crate::Error::bad_input(format!(
+                    "play can enter the cycle {cycle}, and repeating play is not solved together with \
+                     `split`, --misere or --every"
+                )),
+                None => error,
+            },
+            _ => whereabouts().into_iter().fold(error, |error, line| error.and(&line)),
+        }
     }
 }
 

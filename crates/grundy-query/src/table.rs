@@ -1,30 +1,34 @@
 //! The values of a game over ranges of its parameters.
 
 mod cells;
+mod feed;
 mod summary;
 
 pub use cells::Cells;
+pub(crate) use feed::Sink;
 pub use summary::Summary;
 
 use std::sync::Arc;
 
-use grundy::internal::{HeapTable, Meter, Rules};
-use grundy::{Misere, Natural, Solver};
+use grundy::Natural;
+use grundy::internal::Rules;
+use grundy_rules::Rule;
 
 use crate::error::reject;
 use crate::family::Family;
 use crate::sequence::{self, Sequence};
-use crate::sum::{Families, Part};
 use crate::text::{normalise, number, quoted};
-use crate::{Context, Error, Result, catalogue};
+use crate::{Context, Error, Result, catalogue, rule};
 
+/// The outcome of a cell that neither player wins.
+pub const DRAW: u64 = 2;
 const MOST_CELLS: u64 = 10_000_000_000;
 
 /// The values that one parameter takes.
 #[derive(Clone, Debug)]
 pub struct Axis {
     /// The parameter's name.
-    pub name: &'static str,
+    pub name: String,
     /// Its first value.
     pub first: Natural,
     /// Its last value.
@@ -36,18 +40,18 @@ pub struct Axis {
 }
 
 impl Axis {
-    pub(crate) fn read(name: &'static str, text: &str) -> Result<Self> {
+    pub(crate) fn read(name: &str, text: &str) -> Result<Self> {
         Self::from_ends(name, &normalise(text))
             .map_err(|error| error.at(format_args!("range {}", quoted(text))))
     }
 
-    fn from_ends(name: &'static str, text: &str) -> Result<Self> {
+    fn from_ends(name: &str, text: &str) -> Result<Self> {
         let ends = text.split_once("..");
         let (first, last) = ends.unwrap_or((text, text));
         let (first, last) = (number(first)?, number(last.strip_prefix('=').unwrap_or(last))?);
         let Some(span) = last.checked_sub(&first) else { reject!("it ends before it starts") };
         let len = (span + 1).to_usize().unwrap_or(usize::MAX);
-        Ok(Self { name, first, last, len, is_range: ends.is_some() })
+        Ok(Self { name: name.into(), first, last, len, is_range: ends.is_some() })
     }
 
     /// The value at an index along it.
@@ -75,22 +79,14 @@ impl Table {
         misere: bool,
         context: &Context,
     ) -> Result<Self> {
-        let entry = catalogue::find_entry(game)?;
-        if entry.parameters.is_empty() {
+        if !rule::is_rule(game)
+            && let entry = catalogue::find_entry(game)?
+            && entry.parameters.is_empty()
+        {
             reject!("{} has no table, as its positions are not a few numbers", entry.name());
         }
         let (_, family) = catalogue::open(game, context)?;
-        let Some(names) = family.parameters().iter().find(|names| names.len() == ranges.len())
-        else {
-            let usage =
-                |names: &&[&str]| format!("`grundy table {game}{}`", " 0..9".repeat(names.len()));
-            let usages: Vec<_> = family.parameters().iter().map(usage).collect();
-            reject!(
-                "give one range for each parameter ({}), as in {}",
-                entry.parameters,
-                usages.join(" or ")
-            );
-        };
+        let names = parameters(game, &*family, ranges.len())?;
         let axes = names.iter().zip(ranges).map(|(name, text)| Axis::read(name, text.as_ref()));
         let axes = axes.collect::<Result<Vec<_>>>()?;
         let len = axes.iter().fold(1usize, |len, axis| len.saturating_mul(axis.len));
@@ -125,7 +121,7 @@ impl Table {
         self.collect(false)
     }
 
-    /// 0 for every lost cell and 1 for every won one. This reaches further than values do.
+    /// 0 for every lost cell, 1 for every won one, or [`DRAW`]. This reaches further than values do.
     pub fn outcomes(&self) -> Result<Cells> {
         self.collect(true)
     }
@@ -133,98 +129,39 @@ impl Table {
     /// Statistics of the values, without storing them.
     pub fn summary(&self) -> Result<Summary> {
         let mut summary = Summary::default();
-        match &self.rules {
-            Some(rules) => self.each_chunk(rules, |values| {
-                summary.add_all(values);
-                Ok(())
-            })?,
-            None => self.each_cell(false, |cell| {
-                summary.add(cell);
-                Ok(())
-            })?,
-        }
-        Ok(summary)
+        self.feed(false, &mut summary).map(|()| summary)
     }
 
     fn collect(&self, outcomes: bool) -> Result<Cells> {
         let mut cells = Cells::new(self.len, &self.context.budget)?;
-        // A subtraction game sieves its outcomes, unless the user asked about its table of values.
-        let may_sieve = outcomes && self.context.use_period && self.context.checkpoint.is_none();
-        match self.rules.as_ref().filter(|rules| !may_sieve || rules.subtraction_set().is_none()) {
-            Some(rules) => self.each_chunk(rules, |values| {
-                let cell = |&value: &u32| {
-                    Some(u64::from(if outcomes { value.min(1) } else { value }).into())
-                };
-                values.iter().map(cell).try_for_each(|cell| cells.push(cell))
-            })?,
-            None => self.each_cell(outcomes, |cell| cells.push(cell))?,
+        self.feed(outcomes, &mut cells).map(|()| cells)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(crate) fn rule(&self) -> Option<&Rule> {
+        self.family[0].rule()
+    }
+}
+
+/// The names of the parameters of a game that is given so many ranges.
+fn parameters(game: &str, family: &dyn Family, count: usize) -> Result<Vec<String>> {
+    let usage =
+        |count: usize| format!("`grundy table {}{}`", rule::label(game), " 0..9".repeat(count));
+    let (names, usages) = match family.rule() {
+        Some(rule) if let Some(names) = rule::parameters(rule, count) => return Ok(names),
+        Some(rule) => {
+            (rule.signature().names.join(", "), vec![usage(rule.signature().required.max(1))])
         }
-        Ok(cells)
-    }
-
-    fn each_chunk(
-        &self,
-        rules: &Arc<Rules>,
-        mut visit: impl FnMut(&[u32]) -> Result<()>,
-    ) -> Result<()> {
-        let Axis { first, last, len, .. } = &self.axes[0];
-        let goal = |table: &HeapTable| Ok(table.goal_for(last, self.context.use_period)?);
-        let table = sequence::compute(rules, goal, &self.context)?;
-        let mut meter = Meter::new(&self.context.budget);
-        sequence::each_chunk(&table, first, *len, |values| {
-            meter.work(values.len())?;
-            visit(values)
-        })
-    }
-
-    fn each_cell(
-        &self,
-        outcomes: bool,
-        mut visit: impl FnMut(Option<Natural>) -> Result<()>,
-    ) -> Result<()> {
-        let mut search = Misere::new(Families(&self.family), &self.context.budget);
-        let mut value = |parameters: &[Natural]| match self.misere {
-            true => self.misere_cell(parameters, outcomes, &mut search),
-            false => self.family[0].cell_value(parameters, outcomes),
-        };
-        // The far corner sizes the game's own tables at once, or is refused at once.
-        let last = self.parameters(self.len - 1);
-        value(&last)?;
-
-        let mut meter = Meter::new(&self.context.budget);
-        let mut parameters = self.parameters(0);
-        for _ in 0..self.len {
-            meter.work(1 + parameters[0].bits() as usize / 64)?;
-            visit(value(&parameters)?)?;
-            for ((parameter, axis), last) in parameters.iter_mut().zip(&self.axes).zip(&last).rev()
-            {
-                if *parameter < *last {
-                    *parameter = &*parameter + 1;
-                    break;
-                }
-                parameter.clone_from(&axis.first);
-            }
+        None if let Some(names) = family.parameters().iter().find(|names| names.len() == count) => {
+            return Ok(names.iter().map(|&name| name.into()).collect());
         }
-        Ok(())
-    }
-
-    fn misere_cell(
-        &self,
-        parameters: &[Natural],
-        outcome: bool,
-        search: &mut Misere<Families>,
-    ) -> Result<Option<Natural>> {
-        let Some(position) = self.family[0].cell(parameters)? else { return Ok(None) };
-        let (mut game, part) = (Families(&self.family), Part { family: 0, position });
-        let verdict = match game.misere_verdict(&[part])? {
-            Some(verdict) => verdict,
-            None => search.verdict(&[part])?,
-        };
-        Ok(Some(match verdict.value {
-            _ if outcome => u64::from(verdict.first_wins).into(),
-            Some(value) => value,
-            // The theorem gave only the winner, and this says which limit kept the value from it.
-            None => game.value(&part)?,
-        }))
-    }
+        None => {
+            let usages = family.parameters().iter().map(|names| usage(names.len()));
+            (catalogue::find_entry(game)?.parameters.into(), usages.collect())
+        }
+    };
+    reject!("give one range for each parameter ({names}), as in {}", usages.join(" or "))
 }

@@ -9,7 +9,7 @@ mod number;
 pub(crate) mod rows;
 
 pub use decode::{decode, is_plain, normalise};
-pub(crate) use decode::{read_file, source_name};
+pub(crate) use decode::{read_bytes, read_file, source_name};
 pub use edges::EdgeLines;
 pub(crate) use number::numbers;
 pub use number::{decimal, number};

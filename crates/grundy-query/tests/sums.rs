@@ -116,7 +116,7 @@ fn agrees_with_the_whole_game(play: Play) {
         let answer = position.solve(play, usize::MAX).unwrap();
 
         let value = whole.value(&sum);
-        assert_eq!(answer.first_wins, value != 0, "{words}");
+        assert_eq!(answer.winner, grundy_query::Winner::of(value != 0), "{words}");
         assert_eq!(answer.value, (play != Play::Every).then(|| value.into()), "{words}");
 
         let mut expected: Vec<Vec<(usize, Vec<String>)>> = Vec::new();

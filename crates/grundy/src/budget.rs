@@ -129,6 +129,21 @@ impl Meter {
         &self.budget
     }
 
+    /// Whether the budget has a time limit or an interrupt flag.
+    pub fn can_run_out(&self) -> bool {
+        self.budget.deadline.is_some() || self.budget.interrupt.is_some()
+    }
+
+    /// Checks the clock and the interrupt flag.
+    pub fn check(&self) -> Result<(), Error> {
+        self.budget.check()
+    }
+
+    /// How much of the budget's memory no one has claimed.
+    pub fn unclaimed(&self) -> usize {
+        self.budget.bytes.saturating_sub(self.budget.claimed.load(Relaxed))
+    }
+
     /// Counts work done, and now and then checks the clock and the interrupt flag.
     #[inline]
     pub fn work(&mut self, steps: usize) -> Result<(), Error> {

@@ -13,6 +13,7 @@ mod tests;
 mod triples;
 mod values;
 
+pub use isa::Isa;
 pub use period::{CheckedPeriod, ProvedPeriod};
 pub use rules::Rules;
 pub(crate) use sieve::Outcomes;

@@ -79,6 +79,6 @@ pub use tree::{NotATree, Tree};
 pub mod internal {
     pub use crate::budget::Meter;
     pub use crate::games::staircase::RunningStaircase;
-    pub use crate::heap::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules, Values};
-    pub use crate::solve::{Interner, Temper};
+    pub use crate::heap::{CheckedPeriod, Goal, HeapTable, Isa, ProvedPeriod, Rules, Values};
+    pub use crate::solve::{Interner, Loopy, Temper};
 }

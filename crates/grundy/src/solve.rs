@@ -2,6 +2,7 @@
 
 mod every;
 mod interner;
+mod loopy;
 mod misere;
 mod regrowth;
 mod search;
@@ -12,6 +13,7 @@ mod walk;
 
 pub use every::{Every, EverySolver};
 pub use interner::Interner;
+pub use loopy::Loopy;
 pub use misere::Misere;
 pub(crate) use regrowth::Regrowth;
 pub use search::Search;
@@ -44,6 +46,13 @@ pub struct Move<P> {
     pub part: usize,
     /// The parts that replace it.
     pub to: Vec<P>,
+}
+
+impl<P> Move<P> {
+    #[doc(hidden)]
+    pub fn new(part: usize, to: Vec<P>) -> Self {
+        Self { part, to }
+    }
 }
 
 /// A way to find the Grundy values of positions `P`: a [`Search`], or a [`Solved`] game's theorem.

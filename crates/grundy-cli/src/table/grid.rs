@@ -9,7 +9,7 @@ use crate::Out;
 const FOLD: usize = 10;
 
 pub(super) fn print(shown: &Shown, out: &mut Out) -> io::Result<()> {
-    let mut words = shown.words(["", "lose", "win"]);
+    let mut words = shown.words(["", "lose", "win", "draw"]);
     // The corner, the labels of the columns, and the parameter and step of the rows.
     let (corner, columns, (down, step)): (_, Vec<_>, _) = match shown.ranges()[..] {
         [] => return words.try_for_each(|word| writeln!(out, "{word}")),
@@ -17,7 +17,7 @@ pub(super) fn print(shown: &Shown, out: &mut Out) -> io::Result<()> {
             let columns = (0..axis.len.min(FOLD)).map(|offset| format!("+{offset}"));
             (axis.name.to_owned(), columns.collect(), (axis, FOLD))
         }
-        [down, .., across] => {
+        [.., down, across] => {
             let columns = (0..across.len).map(|index| across.at(index).to_string());
             (format!("{}/{}", down.name, across.name), columns.collect(), (down, 1))
         }
@@ -27,24 +27,41 @@ pub(super) fn print(shown: &Shown, out: &mut Out) -> io::Result<()> {
         largest => largest.map_or(0, |value| value.to_string().len()),
     };
     let width = columns.iter().map(String::len).fold(widest, usize::max);
-    let margin = corner.len().max(down.at(down.len - 1).to_string().len());
+    let margin = corner.chars().count().max(down.at(down.len - 1).to_string().len());
 
     let mut line = String::new();
-    let mut print_row = |label: &str, cells: &mut dyn Iterator<Item = String>| {
+    let mut print_row = |out: &mut Out, label: &str, cells: &mut dyn Iterator<Item = String>| {
         line.clear();
         // Padded by hand, since a format's width cannot be as large as a number may be.
         let mut push = |text: &str, width: usize, after: &str| {
-            line.extend(std::iter::repeat_n(' ', width - text.len()));
+            line.extend(std::iter::repeat_n(' ', width - text.chars().count()));
             line.extend([text, after]);
         };
         push(label, margin, " |");
         cells.for_each(|cell| push(&cell, width + 1, ""));
         writeln!(out, "{}", line.trim_end())
     };
-    print_row(&corner, &mut columns.iter().cloned())?;
-    for row in (0..down.len).step_by(step) {
-        let mut cells = words.by_ref().take(columns.len()).map(|word| word.to_string());
-        print_row(&down.at(row).to_string(), &mut cells)?;
+    // With more than two ranges, there is a page for each choice of the first ones.
+    let ranges = shown.ranges();
+    let outer = &ranges[..ranges.len().saturating_sub(2)];
+    for page in 0..outer.iter().map(|axis| axis.len).product() {
+        if !outer.is_empty() {
+            let parameters = shown.table.parameters(page * down.len * columns.len());
+            let named = shown.table.axes().iter().zip(parameters).filter(|(axis, _)| axis.is_range);
+            let named =
+                named.take(outer.len()).map(|(axis, value)| format!("{} = {value}", axis.name));
+            writeln!(
+                out,
+                "{}{}",
+                if page > 0 { "\n" } else { "" },
+                named.collect::<Vec<_>>().join(", ")
+            )?;
+        }
+        print_row(out, &corner, &mut columns.iter().cloned())?;
+        for row in (0..down.len).step_by(step) {
+            let mut cells = words.by_ref().take(columns.len()).map(|word| word.to_string());
+            print_row(out, &down.at(row).to_string(), &mut cells)?;
+        }
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ pub(super) fn print(table: &Table, cells: &Cells, format: Format, out: &mut Out)
         writeln!(
             out,
             "{}",
-            table.axes().iter().map(|axis| axis.name).collect::<Vec<_>>().join(",")
+            table.axes().iter().map(|axis| &axis.name[..]).collect::<Vec<_>>().join(",")
         )?;
     }
     positions.try_for_each(|position| writeln!(out, "{position}"))

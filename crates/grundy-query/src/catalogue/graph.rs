@@ -18,8 +18,10 @@ pub(super) const GRAPH: Entry = Entry {
             FROM TO on each line, or is a DOT digraph.",
     position: "The vertex that holds one token.",
     parameters: "",
-    theorem: "A vertex is worth the mex of its successors, and the tokens add up by XOR.",
-    limits: "Linear in the edges. A token that can reach a cycle is refused, and the cycle is named.",
+    theorem: "A vertex is worth the mex of its successors, and the tokens add up by XOR. \
+              Where a token can go round a cycle, Smith's generalised values say who wins, or \
+              that it is a draw.",
+    limits: "Linear in the edges. With cycles, that times the largest value, and only in normal play.",
     example: "solve graph:moves.txt a b",
     open: |path, context| {
         let text = read_file(path)?;

@@ -3,6 +3,7 @@
 use grundy::internal::Meter;
 use grundy::{Budget, Natural};
 
+use super::Sink;
 use crate::Result;
 
 /// The cells of a [`Table`](super::Table), in order. A cell that is no position is `None`.
@@ -24,6 +25,12 @@ fn narrow<T: TryFrom<u64> + Ord>(cell: &Option<Natural>, blank: T) -> Option<T> 
     T::try_from(value.to_u64()?).ok().filter(|narrow| *narrow < blank)
 }
 
+impl Sink for Cells {
+    fn cell(&mut self, cell: Option<Natural>) -> Result<()> {
+        self.push(cell)
+    }
+}
+
 impl Cells {
     pub(super) fn new(len: usize, budget: &Budget) -> Result<Self> {
         let (mut bytes, mut meter) = (Vec::new(), Meter::new(budget));
@@ -31,7 +38,7 @@ impl Cells {
         Ok(Self { store: Store::Bytes(bytes), len, meter })
     }
 
-    pub(super) fn push(&mut self, cell: Option<Natural>) -> Result<()> {
+    fn push(&mut self, cell: Option<Natural>) -> Result<()> {
         loop {
             match &mut self.store {
                 Store::Bytes(bytes) if let Some(byte) = narrow(&cell, u8::MAX) => bytes.push(byte),

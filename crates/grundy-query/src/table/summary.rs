@@ -4,6 +4,9 @@ use std::num::Wrapping;
 
 use grundy::Natural;
 
+use super::Sink;
+use crate::Result;
+
 /// Statistics of the values of a [`Table`](super::Table). Blank cells are left out of all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
@@ -26,9 +29,22 @@ fn low_bits(number: &Natural) -> u16 {
     (number % 0x1_0000).to_u64().unwrap_or_default() as u16
 }
 
+impl Sink for Summary {
+    #[inline]
+    fn cell(&mut self, cell: Option<Natural>) -> Result<()> {
+        self.add(cell);
+        Ok(())
+    }
+
+    fn cells(&mut self, cells: &[u32]) -> Result<()> {
+        self.add_all(cells);
+        Ok(())
+    }
+}
+
 impl Summary {
     #[inline]
-    pub(super) fn add(&mut self, cell: Option<Natural>) {
+    fn add(&mut self, cell: Option<Natural>) {
         self.cells += 1;
         let Some(value) = cell else { return };
         self.count += 1;
@@ -42,7 +58,7 @@ impl Summary {
     }
 
     /// The same as [`Summary::add`] for each of fewer than 2^32 values, but in vectorised passes.
-    pub(super) fn add_all(&mut self, values: &[u32]) {
+    fn add_all(&mut self, values: &[u32]) {
         let (Some(&last), Some(max)) = (values.last(), values.iter().copied().max()) else {
             return;
         };

@@ -80,6 +80,10 @@ pub(crate) fn source_name(path: &str) -> &str {
 
 /// The decoded text of a file, or of standard input for `-`.
 pub(crate) fn read_file(path: &str) -> Result<String> {
+    decode(read_bytes(path)?, 1).map_err(|error| error.at(source_name(path)))
+}
+
+pub(crate) fn read_bytes(path: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = match path {
         "" => reject!("a file name is missing"),
@@ -87,7 +91,7 @@ pub(crate) fn read_file(path: &str) -> Result<String> {
         _ => std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)),
     };
     match read {
-        Ok(_) => decode(bytes, 1).map_err(|error| error.at(source_name(path))),
+        Ok(_) => Ok(bytes),
         Err(error) if error.kind() == std::io::ErrorKind::OutOfMemory => {
             Err(Error::from(grundy::Error::OutOfMemory).at(source_name(path)))
         }

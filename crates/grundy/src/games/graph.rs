@@ -89,11 +89,11 @@ impl Digraph {
         }
     }
 
-    fn vertices(&self) -> usize {
+    pub(crate) fn vertices(&self) -> usize {
         self.0.starts.len() - 1
     }
 
-    fn successors(&self, vertex: u32) -> &[u32] {
+    pub(crate) fn successors(&self, vertex: u32) -> &[u32] {
         &self.0.successors[self.0.starts[vertex as usize]..self.0.starts[vertex as usize + 1]]
     }
 }

@@ -15,10 +15,10 @@ pub(crate) enum Level {
     Avx512,
 }
 
-/// An instruction set that this processor has. Only [`Isa::available`] makes one, which is what
+/// An instruction set that this processor has. Only `Isa::available` makes one, which is what
 /// makes [`Isa::run`] sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Isa(Level);
+pub struct Isa(Level);
 
 impl Isa {
     /// From the portable one to the fastest.
@@ -39,7 +39,8 @@ impl Isa {
         [Level::Portable].into_iter().chain(vectors.into_iter().flatten()).map(Self)
     }
 
-    pub(crate) fn best() -> Self {
+    /// The fastest.
+    pub fn best() -> Self {
         Self::available().last().unwrap_or(Self(Level::Portable))
     }
 
@@ -50,7 +51,7 @@ impl Isa {
     /// Runs `kernel`, which must be an `#[inline(always)]` closure to gain anything.
     #[inline(always)]
     #[allow(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
-    pub(crate) fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
+    pub fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
         #[cfg(target_arch = "x86_64")]
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {

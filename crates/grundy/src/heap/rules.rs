@@ -12,6 +12,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The game with these increasing removals for leaving no heap, one and two.
+    pub fn new([none, one, two]: [Vec<u64>; 3], unequal: bool) -> Self {
+        Self { takes: [none, one, two, Vec::new()], unequal }
+    }
+
     /// The game whose code has these digits, from the one before the point. Bit k of digit t says
     /// that removing t stones may leave k heaps.
     pub(crate) fn from_code(digits: &[u8]) -> Self {

@@ -40,6 +40,12 @@ impl<P: Eq + Hash + Clone> Interner<P> {
         }
     }
 
+    /// The id of `position`, if it was interned.
+    pub(super) fn find(&self, position: &P) -> Option<u32> {
+        let is_it = |&id: &u32| self.positions[id as usize] == *position;
+        self.index.find(self.hasher.hash_one(position), is_it).copied()
+    }
+
     /// Stores `position` under a new id, without a lookup. [`Interner::intern`] will not find it.
     pub fn push(&mut self, position: P) -> Result<u32, Error> {
         let id = u32::try_from(self.positions.len()).ok().filter(|&id| id < ID_LIMIT);

@@ -1,0 +1,176 @@
+//! A rule file or `-e` as a game.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use grundy::{Natural, Search, Solver};
+use grundy_rules::{Choice, Position, Rule, Setup, Source};
+
+use crate::error::reject;
+use crate::family::{Engines, Family, family};
+use crate::notation::{AddPart, Notation, in_words};
+use crate::sequence::Sequence;
+use crate::text::{cycle, nearest, quoted, read_bytes, shortened};
+use crate::{Context, Result};
+
+/// A game's name that starts with this is the expression of `-e`. No argument can hold it.
+pub const EXPRESSION: &str = "\0";
+
+/// How rules are run.
+#[derive(Clone, Default)]
+pub struct RuleOptions {
+    /// Which engine runs them.
+    pub engine: Choice,
+    /// Names, and the Python expressions that replace their values.
+    pub settings: Vec<(String, String)>,
+    /// The names that the rules so far assign.
+    settable: Rc<RefCell<Settable>>,
+}
+
+#[derive(Default)]
+struct Settable {
+    names: Vec<String>,
+    /// Whether there is an expression, which may use any name.
+    is_open: bool,
+}
+
+impl RuleOptions {
+    /// Rules that run on this engine, with these settings.
+    pub fn new(engine: Choice, settings: Vec<(String, String)>) -> Self {
+        Self { engine, settings, ..Self::default() }
+    }
+
+    /// Fails if a setting has gone unused by all the games that were opened.
+    pub(crate) fn check_settings(&self) -> Result<()> {
+        let Settable { names, is_open } = &*self.settable.borrow();
+        let Some((name, _)) =
+            self.settings.iter().find(|(name, _)| !is_open && !names.contains(name))
+        else {
+            return Ok(());
+        };
+        if names.is_empty() {
+            reject!(
+                "--set {name}: no rule file here assigns a name, as in `{name} = 3`, outside a function"
+            );
+        }
+        let near = nearest(name, names.iter().map(String::as_str));
+        reject!(
+            "--set {name}: the rule assigns no {} outside a function; did you mean `{near}`?",
+            quoted(name)
+        )
+    }
+
+    /// A program of the settings alone, for `-e` and for formulas about the catalogue's games.
+    pub(crate) fn constants(&self) -> Result<Source> {
+        self.settable.borrow_mut().is_open = true;
+        Ok(Source::constants(&self.settings)?)
+    }
+}
+
+pub(crate) fn setup(context: &Context) -> Setup {
+    Setup {
+        choice: context.rules.engine,
+        budget: context.budget.clone(),
+        note: context.note.clone(),
+    }
+}
+
+pub(crate) fn is_rule(game: &str) -> bool {
+    game.starts_with(EXPRESSION)
+        || game.to_ascii_lowercase().ends_with(".py") && !game.starts_with("graph:")
+}
+
+/// How a game was named, for a message.
+pub(crate) fn label(game: &str) -> &str {
+    if game.starts_with(EXPRESSION) { "-e" } else { game }
+}
+
+pub(crate) fn open(game: &str, context: &Context) -> Result<Box<dyn Family>> {
+    let options = &context.rules;
+    let source = match game.strip_prefix(EXPRESSION) {
+        Some(moves) => options.constants()?.with_moves(moves)?,
+        None => {
+            let (source, names) = Source::file(game, read_bytes(game)?, &options.settings)?;
+            options.settable.borrow_mut().names.extend(names);
+            source
+        }
+    };
+    let rule = Rule::open(source, setup(context))?;
+    Ok(family(rule.clone(), Literals(rule), Engines::SEARCH, context))
+}
+
+/// The names of so many parameters, if the rule takes that many.
+pub(crate) fn parameters(rule: &Rule, count: usize) -> Option<Vec<String>> {
+    let signature = rule.signature();
+    let rest = signature.rest.iter().flat_map(|rest| (1..).map(move |nth| format!("{rest}{nth}")));
+    signature
+        .takes(count)
+        .then(|| signature.names.iter().cloned().chain(rest).take(count).collect())
+}
+
+struct Literals(Rule);
+
+impl Notation for Literals {
+    type Position = Position;
+    type Style = ();
+
+    fn read(&self, text: &str, _: &Context) -> Result<(Position, ())> {
+        Ok((self.0.read(text)?, ()))
+    }
+
+    /// A line is one position, or numbers apart by spaces: as many positions, or the arguments of one.
+    fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        let lines = (1..)
+            .zip(text.lines().map(str::trim))
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+        for (number, line) in lines.skip(usize::from(context.header == crate::Header::Present)) {
+            let words: Vec<_> = line.split_whitespace().collect();
+            let is_number = |word: &&str| {
+                word.trim_start_matches('-').bytes().all(|it| it.is_ascii_digit()) && *word != "-"
+            };
+            let positions = match words.iter().all(is_number) {
+                true if self.0.signature().required > 1 => vec![words.join(",")],
+                true => words.into_iter().map(String::from).collect(),
+                false => vec![line.into()],
+            };
+            for position in positions {
+                add(self.read(&position, context).map_err(|error| error.on_line(number))?.0, ())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&self, position: &Position, (): &()) -> String {
+        if self.0.signature().takes(2) { position.as_arguments() } else { position.to_string() }
+    }
+
+    fn say(&self, from: &Position, to: &[Position], (): &()) -> String {
+        let write = |position: &Position| shortened(&position.to_string());
+        match to {
+            [] => format!("remove {}", write(from)),
+            [to] => format!("move from {} to {}", write(from), write(to)),
+            _ => format!("split {} into {}", write(from), in_words(to.iter().map(write))),
+        }
+    }
+
+    fn cell(&self, parameters: &[Natural]) -> Result<Option<Position>> {
+        Ok(Some(Position::from_naturals(parameters)))
+    }
+
+    fn sequence(&self) -> Option<Sequence> {
+        self.0.as_heap_game().map(Sequence::Computed)
+    }
+
+    fn cycle(&self, position: &Position, context: &Context) -> Option<String> {
+        let mut search = Search::new(self.0.clone(), &context.budget);
+        let Err(grundy::Error::Cycle) = search.value(position) else { return None };
+        let line = search.line();
+        let (last, before) = line.split_last()?;
+        let start = before.iter().position(|position| position == last)?;
+        Some(cycle(before[start..].iter().map(|position| shortened(&position.to_string()))))
+    }
+
+    fn rule(&self) -> Option<&Rule> {
+        Some(&self.0)
+    }
+}

@@ -1,0 +1,302 @@
+//! The values of a rule whose positions are a few integers, in an array.
+//!
+//! Compiled code sweeps the cells. Where one needs a cell that has no value yet, a depth-first
+//! search here takes over, on its own stack. The table grows to hold whatever play reaches.
+
+mod grid;
+mod lines;
+mod window;
+
+use grundy::internal::Meter;
+use grundy::{Budget, Error};
+
+use crate::native::{Code, Halt, Native};
+use crate::runtime::pad::{KNOWN, Layout, MOST_AXES, Pad, Status};
+use grid::{Grid, ON_PATH};
+use lines::Lines;
+
+pub(crate) type Point = [i64; MOST_AXES];
+
+/// A table that was not asked for has at most this many cells.
+const MOST_CELLS: usize = 1 << 26;
+const MOST_MISSES: usize = 1 << 20;
+
+/// Why a table was not filled.
+pub(crate) enum Trouble {
+    Error(Error),
+    /// The rule stopped at the last position of the path.
+    Halted,
+    /// Play strays too far for a table.
+    Sparse,
+}
+
+impl From<Error> for Trouble {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl From<Halt> for Trouble {
+    fn from(halt: Halt) -> Self {
+        if let Halt::Error(error) = halt { Self::Error(error) } else { Self::Halted }
+    }
+}
+
+/// Cells to visit in order: `count` of those between two corners, from `at`.
+#[derive(Clone, Copy)]
+pub(crate) struct Stretch {
+    pub(crate) first: Point,
+    pub(crate) last: Point,
+    pub(crate) at: Point,
+    pub(crate) count: usize,
+}
+
+/// What became of a run of the rule at one cell.
+enum Turn {
+    Valued,
+    /// It needs the cells in `misses` first.
+    Missed,
+    /// The table must change to this.
+    Outgrown(Layout),
+}
+
+struct Task {
+    cell: usize,
+    /// How often the rule has run there. Each time it may note more misses, so that the runs are few.
+    tries: u32,
+}
+
+pub(crate) struct Dense {
+    grid: Grid,
+    code: Code,
+    pad: Box<Pad>,
+    seen: Vec<u32>,
+    misses: Vec<usize>,
+    tasks: Vec<Task>,
+    lines: Lines,
+    finds_lines: bool,
+    most_cells: usize,
+    meter: Meter,
+}
+
+impl Dense {
+    /// A table from 0 to these corners. All cells between them are `wanted`, or else just a few.
+    pub(crate) fn new(
+        native: &mut Native,
+        corners: [&[i64]; 2],
+        wanted: usize,
+        finds_lines: bool,
+        budget: &Budget,
+    ) -> Result<Self, Trouble> {
+        let bounds =
+            corners[0].iter().zip(corners[1]).map(|(&first, &last)| (first.min(0), last.max(0)));
+        let mut layout = Layout { bounds: bounds.collect(), is_wide: false };
+        let most_cells = wanted.saturating_mul(16).max(MOST_CELLS);
+        layout.cells().filter(|&cells| cells <= most_cells).ok_or(Trouble::Sparse)?;
+        let code = native.sweep_for(&mut layout, finds_lines).map_err(|_| Trouble::Sparse)?;
+        let grid = Grid::new(layout, budget).map_err(|_| Trouble::Sparse)?;
+        let (pad, lines, meter) = (Pad::new(), Lines::new(budget), Meter::new(budget));
+        let (seen, misses, tasks) = (Vec::new(), vec![0], Vec::new());
+        let mut dense =
+            Self { grid, code, pad, seen, misses, tasks, lines, finds_lines, most_cells, meter };
+        dense.raise_roof(64)?;
+        Ok(dense)
+    }
+
+    pub(crate) fn axes(&self) -> usize {
+        self.grid.layout.bounds.len()
+    }
+
+    /// The positions that were under way when it last failed, from the start of play.
+    pub(crate) fn path(&self) -> impl DoubleEndedIterator<Item = Point> + Clone {
+        self.tasks.iter().filter(|task| task.tries > 0).map(|task| self.grid.point(task.cell))
+    }
+
+    pub(crate) fn known(&self, point: &Point) -> Option<u32> {
+        let cell = self.grid.get(self.grid.cell(point)?);
+        (cell & KNOWN != 0).then_some(cell & !KNOWN)
+    }
+
+    /// Computes the cells of a stretch, and appends their values.
+    pub(crate) fn fill(
+        &mut self,
+        native: &mut Native,
+        stretch: Stretch,
+        values: &mut Vec<u32>,
+    ) -> Result<(), Trouble> {
+        self.abandon();
+        for corner in [stretch.first, stretch.last] {
+            if self.grid.cell(&corner).is_none() {
+                self.change(native, self.holding(&corner)?)?;
+            }
+        }
+        let mut rest = stretch;
+        while rest.count > 0 {
+            (self.pad.first, self.pad.last) = (rest.first, rest.last);
+            let turn = self.run(native, &mut rest, 1);
+            let cell = self.grid.cell(&rest.at).unwrap_or_default();
+            let outgrown = match turn {
+                Ok(Turn::Valued) => None,
+                Ok(Turn::Outgrown(layout)) => Some(layout),
+                Ok(Turn::Missed) => self.search(native, cell)?,
+                Err(trouble) => {
+                    self.tasks.push(Task { cell, tries: 1 });
+                    return Err(trouble);
+                }
+            };
+            outgrown.map_or(Ok(()), |layout| self.change(native, layout))?;
+        }
+        self.grid.copy(stretch, values);
+        Ok(())
+    }
+
+    /// Values a cell and all that it needs, unless the table must change first.
+    fn search(&mut self, native: &mut Native, cell: usize) -> Result<Option<Layout>, Trouble> {
+        self.tasks.push(Task { cell, tries: 0 });
+        while let Some(task) = self.tasks.last_mut() {
+            let Task { cell, tries } = *task;
+            if self.grid.get(cell) & KNOWN != 0 {
+                self.tasks.pop();
+                continue;
+            }
+            task.tries += 1;
+            self.grid.set(cell, ON_PATH);
+            self.meter.work(16)?;
+            let at = self.grid.point(cell);
+            let mut alone = Stretch { first: at, last: at, at, count: 1 };
+            match self.run(native, &mut alone, 4usize.saturating_pow(tries).min(MOST_MISSES))? {
+                Turn::Valued => {}
+                Turn::Outgrown(layout) => return Ok(Some(layout)),
+                Turn::Missed => {
+                    for &cell in self.misses[..self.pad.miss_count].iter().rev() {
+                        let is_repeated = self.grid.get(cell) == ON_PATH;
+                        self.meter
+                            .push(&mut self.tasks, Task { cell, tries: is_repeated.into() })?;
+                        if is_repeated {
+                            return Err(Error::Cycle.into());
+                        }
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Sweeps until the stretch ends or a cell needs more than marks. It is left at that cell.
+    #[inline]
+    fn run(
+        &mut self,
+        native: &mut Native,
+        stretch: &mut Stretch,
+        most_misses: usize,
+    ) -> Result<Turn, Trouble> {
+        if self.misses.len() < most_misses {
+            self.misses.resize(most_misses, 0);
+        }
+        (self.pad.at, self.pad.left, self.pad.most_misses) =
+            (stretch.at, stretch.count, most_misses);
+        let turn = loop {
+            let pad = &mut *self.pad;
+            if pad.stamp >= 1 << 31 {
+                self.seen.fill(0);
+                pad.stamp = 0;
+            }
+            (pad.table, pad.seen) =
+                (self.grid.address(), self.seen.as_mut_ptr().expose_provenance());
+            (pad.misses, pad.miss_count, pad.line_count) =
+                (self.misses.as_mut_ptr().expose_provenance(), 0, 0);
+            #[expect(unsafe_code, reason = "it runs compiled code")]
+            // SAFETY: the code was made for the grid's layout, which holds the stretch. Its values are
+            // below the roof, there is a stamp for each and one more, and room for so many misses.
+            let turn = match unsafe { native.sweep(self.code, pad) } {
+                Ok(status) if status == Status::Done as i64 => break Ok(Turn::Valued),
+                Ok(status) if status == Status::Outside as i64 => {
+                    self.holding(&self.pad.outside).map(Turn::Outgrown)
+                }
+                Ok(_) => self.finish_cell(),
+                Err(halt) => Err(halt.into()),
+            };
+            match turn {
+                Ok(Turn::Valued) if self.pad.left > 1 => {}
+                Ok(Turn::Valued) => self.pad.left = 0,
+                _ => break turn,
+            }
+            if self.pad.left == 0 {
+                break turn;
+            }
+        };
+        (stretch.at, stretch.count) = (self.pad.at, self.pad.left);
+        turn
+    }
+
+    /// Takes over at a cell where the sweep paused.
+    fn finish_cell(&mut self) -> Result<Turn, Trouble> {
+        let pad = &mut *self.pad;
+        if pad.miss_count > 0 {
+            return Ok(Turn::Missed);
+        }
+        let Some(cells) = self.grid.wide_cells() else {
+            return Ok(Turn::Outgrown(Layout { is_wide: true, ..self.grid.layout.clone() }));
+        };
+        let lines = &pad.lines[..pad.line_count];
+        let Some(value) = self.lines.mex(lines, cells, &mut self.seen, pad.stamp as u32)? else {
+            let missing =
+                lines.iter().flat_map(|line| line.cells()).filter(|&cell| cells[cell] & KNOWN == 0);
+            let noted = self.misses[..pad.most_misses]
+                .iter_mut()
+                .zip(missing)
+                .map(|(miss, cell)| *miss = cell);
+            pad.miss_count = noted.count();
+            return Ok(Turn::Missed);
+        };
+        if value >= pad.roof {
+            self.raise_roof(2 * value)?;
+        }
+        self.grid.set(self.grid.cell(&self.pad.at).unwrap_or_default(), value as u32 | KNOWN);
+        Ok(Turn::Valued)
+    }
+
+    fn raise_roof(&mut self, roof: usize) -> Result<(), Error> {
+        if roof > KNOWN as usize {
+            return Err(Error::TooLarge("a rule's values are below 2^31".into()));
+        }
+        self.meter.reserve(&mut self.seen, roof + 1)?;
+        self.seen.resize(roof + 1, 0);
+        self.pad.roof = roof;
+        Ok(())
+    }
+
+    /// A layout that holds one more point, with room to spare if there is any.
+    fn holding(&self, point: &Point) -> Result<Layout, Trouble> {
+        let grown = |factor: i64| {
+            let grown = |(&(first, last), &wanted): (&(i64, i64), &i64)| {
+                let spare = (last - first + 8) * factor / 2;
+                let first = if wanted < first { wanted.min(first - spare) } else { first };
+                (first, if wanted > last { wanted.max(last + spare) } else { last })
+            };
+            Layout {
+                bounds: self.grid.layout.bounds.iter().zip(point).map(grown).collect(),
+                ..self.grid.layout
+            }
+        };
+        let fits = |layout: &Layout| layout.cells().is_some_and(|cells| cells <= self.most_cells);
+        [6, 2, 1].into_iter().map(grown).find(fits).ok_or(Trouble::Sparse)
+    }
+
+    fn abandon(&mut self) {
+        for Task { cell, .. } in self.tasks.drain(..) {
+            if self.grid.get(cell) == ON_PATH {
+                self.grid.set(cell, 0);
+            }
+        }
+    }
+
+    fn change(&mut self, native: &mut Native, mut layout: Layout) -> Result<(), Trouble> {
+        let code = native.sweep_for(&mut layout, self.finds_lines).map_err(|_| Trouble::Sparse)?;
+        let mut grid = Grid::new(layout, self.meter.budget()).map_err(|_| Trouble::Sparse)?;
+        grid.take_values(&self.grid);
+        (self.grid, self.code, self.lines) = (grid, code, Lines::new(self.meter.budget()));
+        self.tasks.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,140 @@
+//! The cells of a dense table.
+
+use grundy::internal::Meter;
+use grundy::{Budget, Error};
+
+use super::{Point, Stretch};
+use crate::runtime::pad::{KNOWN, Layout};
+
+/// A cell holds 0 until play reaches it, and this until it has its value.
+pub(super) const ON_PATH: u32 = 1;
+
+enum Cells {
+    Narrow(Vec<u8>),
+    Wide(Vec<u32>),
+}
+
+pub(super) struct Grid {
+    pub(super) layout: Layout,
+    cells: Cells,
+    _meter: Meter,
+}
+
+impl Layout {
+    pub(super) fn cells(&self) -> Option<usize> {
+        let len = |&(first, last): &(i64, i64)| {
+            usize::try_from(last.checked_sub(first)?.checked_add(1)?).ok()
+        };
+        self.bounds.iter().try_fold(1usize, |cells, bounds| cells.checked_mul(len(bounds)?))
+    }
+}
+
+fn widened(cell: u8) -> u32 {
+    u32::from(cell & 0x80) << 24 | u32::from(cell & 0x7f)
+}
+
+impl Grid {
+    pub(super) fn new(layout: Layout, budget: &Budget) -> Result<Self, Error> {
+        let (len, mut meter) = (layout.cells().ok_or(Error::OutOfMemory)?, Meter::new(budget));
+        meter.claim(len.saturating_mul(if layout.is_wide { 4 } else { 1 }))?;
+        // The system hands out zeros page by page, so cells that play never nears cost nothing.
+        let cells =
+            if layout.is_wide { Cells::Wide(vec![0; len]) } else { Cells::Narrow(vec![0; len]) };
+        Ok(Self { layout, cells, _meter: meter })
+    }
+
+    pub(super) fn address(&mut self) -> usize {
+        match &mut self.cells {
+            Cells::Narrow(cells) => cells.as_mut_ptr().expose_provenance(),
+            Cells::Wide(cells) => cells.as_mut_ptr().expose_provenance(),
+        }
+    }
+
+    pub(super) fn wide_cells(&self) -> Option<&[u32]> {
+        if let Cells::Wide(cells) = &self.cells { Some(cells) } else { None }
+    }
+
+    #[inline]
+    pub(super) fn get(&self, cell: usize) -> u32 {
+        match &self.cells {
+            Cells::Narrow(cells) => widened(cells[cell]),
+            Cells::Wide(cells) => cells[cell],
+        }
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, cell: usize, content: u32) {
+        match &mut self.cells {
+            Cells::Narrow(cells) => cells[cell] = (content >> 24 | content) as u8,
+            Cells::Wide(cells) => cells[cell] = content,
+        }
+    }
+
+    #[inline]
+    pub(super) fn cell(&self, point: &Point) -> Option<usize> {
+        self.layout.bounds.iter().zip(point).try_fold(0, |cell, (&(first, last), &at)| {
+            (first..=last)
+                .contains(&at)
+                .then(|| cell * (last - first + 1) as usize + (at - first) as usize)
+        })
+    }
+
+    #[inline]
+    pub(super) fn point(&self, mut cell: usize) -> Point {
+        let mut point = Point::default();
+        for (axis, &(first, last)) in self.layout.bounds.iter().enumerate().skip(1).rev() {
+            let len = (last - first + 1) as usize;
+            (point[axis], cell) = (first + (cell % len) as i64, cell / len);
+        }
+        point[0] = self.layout.bounds[0].0 + cell as i64;
+        point
+    }
+
+    /// Copies the values of a table that this one holds.
+    pub(super) fn take_values(&mut self, old: &Self) {
+        let row = old.layout.bounds.last().map_or(1, |(first, last)| (last - first + 1) as usize);
+        for start in (0..old.layout.cells().unwrap_or_default()).step_by(row) {
+            let mut known =
+                (0..row).filter(|offset| old.get(start + offset) & KNOWN != 0).peekable();
+            if let Some(target) = known.peek().and_then(|_| self.cell(&old.point(start))) {
+                known.for_each(|offset| self.set(target + offset, old.get(start + offset)));
+            }
+        }
+    }
+
+    /// Appends the values of a stretch that has them all.
+    pub(super) fn copy(&self, mut stretch: Stretch, values: &mut Vec<u32>) {
+        let axes = self.layout.bounds.len();
+        // Where the stretch spans whole rows, one runs on into the next.
+        let is_whole =
+            |&axis: &usize| self.layout.bounds[axis] == (stretch.first[axis], stretch.last[axis]);
+        let outer = (1..axes).rev().take_while(is_whole).last().unwrap_or(axes) - 1;
+        while let Some(start) = self.cell(&stretch.at).filter(|_| stretch.count > 0) {
+            let mut end = stretch.at;
+            end[outer..].copy_from_slice(&stretch.last[outer..]);
+            let len = (self.cell(&end).unwrap_or(start) + 1 - start).min(stretch.count);
+            match &self.cells {
+                Cells::Narrow(cells) => {
+                    values.extend(cells[start..][..len].iter().map(|&it| u32::from(it & 0x7f)))
+                }
+                Cells::Wide(cells) => {
+                    values.extend(cells[start..][..len].iter().map(|it| it & !KNOWN))
+                }
+            }
+            stretch.advance(axes, len);
+        }
+    }
+}
+
+impl Stretch {
+    /// Moves on by so many cells.
+    pub(crate) fn advance(&mut self, axes: usize, cells: usize) {
+        self.count -= cells;
+        let mut carry = cells as i128;
+        for axis in (0..axes).rev() {
+            let [first, last, at] = [self.first, self.last, self.at].map(|it| i128::from(it[axis]));
+            let (offset, len) = (at - first + carry, last - first + 1);
+            (self.at[axis], carry) = ((first + offset % len) as i64, offset / len);
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! From a program to Cranelift's instructions.
+//!
+//! The compiler runs the program in the abstract, and emits code as it goes. A [`Val`] is what it
+//! knows about a value: an integer comes with its bounds, a short tuple with its items. Calls are
+//! inlined, and the body of a loop over a generator is emitted at each `yield`, so neither needs an
+//! object. What is learnt too late, such as that a variable changes in a loop, goes into [`Facts`],
+//! and the function is emitted again until a pass learns nothing.
+//!
+//! Nothing is refused here. What only CPython can do becomes an exit with its [`Site`], so it
+//! matters only if play reaches it.
+
+mod builtins;
+mod calls;
+mod conditions;
+mod constants;
+mod emit;
+mod entries;
+mod expressions;
+mod flow;
+mod integers;
+mod lines;
+mod loops;
+mod marking;
+mod objects;
+mod outlined;
+mod returned;
+mod statements;
+mod value;
+
+use std::collections::BTreeMap;
+
+use cranelift_codegen::ir;
+use cranelift_codegen::isa::CallConv;
+use hashbrown::{HashMap, HashSet};
+
+pub(crate) use entries::Entry;
+pub(crate) use outlined::Addresses;
+pub(crate) use value::{Closure, Val};
+
+use crate::runtime::Cause;
+use crate::source::Span;
+use crate::tree::{FunctionId, Program, Var};
+use constants::Constants;
+use flow::{Edge, Label};
+
+/// No run gets past this point: the code so far ends in a jump or an exit.
+pub(crate) struct Dead;
+
+type Lowered<T = Val> = Result<T, Dead>;
+
+/// Names one emitted call or loop, alike in every pass.
+type Key = usize;
+
+/// A variable in one inlined call.
+type Slot = (Key, Var);
+
+type Variables = BTreeMap<Slot, Val>;
+
+/// Emits what happens to each item of a loop.
+type Consumer<'a> = &'a dyn Fn(&mut Lowerer, Val) -> Lowered<()>;
+
+/// A place where compiled code may stop.
+pub(crate) struct Site {
+    pub(crate) span: Span,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    function: FunctionId,
+    /// The call in which the function was defined.
+    outer: Option<Key>,
+    caller: Option<Key>,
+    /// The user's code that called it.
+    span: Span,
+    /// The emitted function that holds its variables, and alone may assign them.
+    body: usize,
+}
+
+/// Where the statements at hand yield, return and break to.
+#[derive(Clone, Copy)]
+struct Scope<'a> {
+    frame: Key,
+    on_yield: Option<Consumer<'a>>,
+    returns: Label,
+    /// Whether what it returns are the moves to mark.
+    returns_moves: bool,
+    /// The targets of `continue` and `break`.
+    enclosing_loop: Option<[Label; 2]>,
+}
+
+/// What all functions compiled from one program share.
+pub(crate) struct Unit {
+    /// The variables that the module's code left.
+    frozen: Variables,
+    /// The module's own frame.
+    module: Key,
+    pub(crate) sites: Vec<Site>,
+    constants: Constants,
+    keys: HashMap<(Key, u32, u32), Key>,
+    frames: HashMap<Key, Frame>,
+    bodies: usize,
+    compiled: u32,
+    convention: CallConv,
+    /// The address of the flag that stops loops.
+    alarm: usize,
+}
+
+/// What earlier passes learnt. It only grows, so the passes end.
+#[derive(Default)]
+struct Facts {
+    /// The variables that change in each loop, and to what; `None` if one may be gone.
+    carried: HashMap<Key, BTreeMap<Slot, Option<Val>>>,
+    /// The variables that are read where they may be unbound.
+    kept: HashSet<Var>,
+    recursive: HashSet<FunctionId>,
+    /// Whether the moves of a loop run along lines.
+    lines: HashMap<Key, bool>,
+    /// Whether the list that `moves` returns is used in some other way too.
+    needs_its_list: bool,
+}
+
+struct Lowerer<'a> {
+    program: &'a Program,
+    unit: &'a mut Unit,
+    facts: &'a mut Facts,
+    addresses: &'a Addresses,
+    /// Whether this pass has added to the facts.
+    is_stale: bool,
+    body: emit::Body,
+    outlined: outlined::Outlined,
+    variables: Variables,
+    labels: Vec<Vec<Edge>>,
+    key: Key,
+    /// How many keys each place has taken.
+    taken: HashMap<(Key, u32), u32>,
+    frame: Option<Key>,
+    /// The user's code that is being emitted.
+    span: Span,
+    /// How many loops enclose it, and how many copies of it unrolling makes.
+    loops: usize,
+    copies: usize,
+    marker: Option<marking::Marker>,
+    /// The variables whose values the module's code writes out.
+    exported: Vec<Slot>,
+}
+
+/// The functions of one [`Entry`]: its own, then those that it calls through its [`Addresses`].
+pub(crate) struct Emitted {
+    pub(crate) functions: Vec<ir::Function>,
+    /// Whether it hands over lines.
+    pub(crate) has_lines: bool,
+    /// For the module: what it leaves, and which of that it writes out.
+    variables: Variables,
+    exported: Vec<Slot>,
+}
+
+impl Unit {
+    pub(crate) fn new(budget: &grundy::Budget, convention: CallConv, alarm: usize) -> Self {
+        let (frozen, module, sites, keys, frames, bodies, compiled) = Default::default();
+        let constants = Constants::new(budget);
+        Self { frozen, module, sites, constants, keys, frames, bodies, compiled, convention, alarm }
+    }
+
+    pub(crate) fn emit(
+        &mut self,
+        program: &Program,
+        entry: &Entry,
+        addresses: &Addresses,
+    ) -> Emitted {
+        /// Facts that grow in turn could keep the compiler busy for too long.
+        const MOST_PASSES: usize = 50;
+        let (mut facts, sites) = (Facts::default(), self.sites.len());
+        self.compiled += 1;
+        let key = self.key((Key::MAX, self.compiled, 0));
+        let mut passes = 0;
+        loop {
+            passes += 1;
+            self.sites.truncate(sites);
+            let mut lowerer = Lowerer::new(program, self, &mut facts, addresses, key);
+            let Dead = match passes {
+                MOST_PASSES => lowerer.unsupported("code as involved as this"),
+                _ => lowerer.entry(entry).unwrap_or_else(|dead| dead),
+            };
+            if !lowerer.is_stale {
+                let Lowerer { body, outlined, variables, exported, marker, .. } = lowerer;
+                let has_lines = marker.is_some_and(|marker| marker.has_lines);
+                let functions = [body.function].into_iter().chain(outlined.finish()).collect();
+                return Emitted { functions, has_lines, variables, exported };
+            }
+        }
+    }
+
+    fn key(&mut self, place: (Key, u32, u32)) -> Key {
+        let next = self.keys.len();
+        *self.keys.entry(place).or_insert(next)
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    fn new(
+        program: &'a Program,
+        unit: &'a mut Unit,
+        facts: &'a mut Facts,
+        addresses: &'a Addresses,
+        key: Key,
+    ) -> Self {
+        Self {
+            body: emit::Body::new(unit, 1),
+            program,
+            unit,
+            facts,
+            addresses,
+            is_stale: false,
+            outlined: outlined::Outlined::default(),
+            variables: Variables::new(),
+            labels: Vec::new(),
+            key,
+            taken: HashMap::new(),
+            frame: None,
+            span: Span::default(),
+            loops: 0,
+            copies: 1,
+            marker: None,
+            exported: Vec::new(),
+        }
+    }
+
+    fn fresh_key(&mut self) -> Key {
+        let taken = self.taken.entry((self.key, self.span.start)).or_default();
+        *taken += 1;
+        self.unit.key((self.key, self.span.start, *taken))
+    }
+
+    /// Emits something whose keys are apart from all others.
+    fn under<T>(&mut self, key: Key, emit: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (std::mem::replace(&mut self.key, key), self.frame, self.span);
+        // Inlining nests as deeply as the program's calls do.
+        let emitted = stacker::maybe_grow(1 << 20, 8 << 20, || emit(self));
+        (self.key, self.frame, self.span) = outer;
+        emitted
+    }
+
+    /// Blames what follows on this code or, within the library, on the call that led there.
+    fn at(&mut self, scope: Scope, span: Span) {
+        self.frame = Some(scope.frame);
+        self.span = if self.is_in_library() { self.unit.frames[&scope.frame].span } else { span };
+    }
+
+    fn is_in_library(&self) -> bool {
+        let function = |frame| &self.program.functions[self.unit.frames[&frame].function];
+        self.frame.is_some_and(|frame| function(frame).is_library)
+    }
+}

@@ -1,0 +1,201 @@
+//! The builtins and methods that the compiler does itself, and the way to all others.
+
+use super::calls::Keywords;
+use super::value::{Closure, Num, Val};
+use super::{Lowered, Lowerer};
+use crate::runtime::{Cause, Class, helpers};
+use crate::tree::Operator;
+
+/// Below this a floating-point square root rounds as the exact one does.
+const EXACT_ROOTS: i64 = 1 << 48;
+
+fn operator(name: &str) -> Option<Operator> {
+    use Operator::*;
+    let all = [
+        ("add", Add),
+        ("and_", BitAnd),
+        ("mul", Mult),
+        ("or_", BitOr),
+        ("pow", Pow),
+        ("sub", Sub),
+        ("xor", BitXor),
+    ];
+    all.into_iter().find(|&(known, _)| known == name).map(|(_, operator)| operator)
+}
+
+impl Lowerer<'_> {
+    pub(super) fn call_method(
+        &mut self,
+        object: Val,
+        name: &str,
+        positional: &Val,
+        keywords: &Keywords,
+    ) -> Lowered {
+        let Val::Tuple(positional) = positional else {
+            return Err(self.unsupported("`*` in this call"));
+        };
+        if matches!(name, "bit_length" | "bit_count") && positional.len() + keywords.len() == 0 {
+            let num = self.integer(&object)?;
+            return Ok(Val::Int(self.count_bits(num, name == "bit_count")));
+        }
+        let all = Val::Tuple([&[object], &positional[..]].concat().into());
+        self.try_library(&format!("method_{name}"), all.clone(), keywords)
+            .unwrap_or_else(|| self.call_runtime(&format!(".{name}"), &all, keywords))
+    }
+
+    pub(super) fn call_builtin(
+        &mut self,
+        name: &'static str,
+        positional: Val,
+        keywords: &Keywords,
+    ) -> Lowered {
+        let own = match (name, &positional, keywords) {
+            ("split", _, []) => Some(Ok(Val::Split(positional.clone().into()))),
+            ("lru_cache", Val::Tuple(all), _) if !matches!(all[..], [Val::Function(_)]) => {
+                Some(Ok(Val::Library("cache")))
+            }
+            (_, Val::Tuple(all), []) => self.intrinsic(name, all).transpose(),
+            _ => None,
+        };
+        own.or_else(|| self.try_library(name, positional.clone(), keywords))
+            .unwrap_or_else(|| self.call_runtime(name, &positional, keywords))
+    }
+
+    fn call_runtime(&mut self, name: &str, positional: &Val, keywords: &Keywords) -> Lowered {
+        let (Val::Tuple(positional), []) = (positional, keywords) else {
+            return Err(self.unsupported(format!("`{name}` with such arguments")));
+        };
+        let mut arguments = positional.to_vec();
+        if helpers::drains(name)
+            && let Some(last) = arguments.pop()
+        {
+            arguments.push(self.drained(last)?);
+        }
+        self.apply(name, &arguments)
+    }
+
+    fn intrinsic(&mut self, name: &str, arguments: &[Val]) -> Lowered<Option<Val>> {
+        Ok(Some(match (name, arguments) {
+            ("range", [_] | [_, _] | [_, _, _]) => self.range(arguments)?,
+            ("len", [items]) => Val::Int(self.len(items)?),
+            ("bool", [value]) => Val::Bool(self.truth(value)?),
+            ("tuple", [items]) => self.tuple(items.clone())?,
+            ("list", [items @ Val::Generator(_)]) => self.drained(items.clone())?,
+            ("reversed", [Val::Range(ends)]) => {
+                let range = self.call_library("_reversed_range", &ends.map(Val::Int))?;
+                self.call_library("iter", &[range])?
+            }
+            ("isinstance", [value, classes]) => Val::Bool(self.is_instance(value, classes)?),
+            ("defaultdict", [class @ Val::Library("int" | "list" | "set")]) => {
+                let model = self.model(class)?;
+                self.apply(name, &[model])?
+            }
+            ("cache" | "lru_cache", [Val::Function(closure)]) => {
+                Val::Function(Closure { is_cached: true, ..*closure })
+            }
+            ("setrecursionlimit", [Val::Int(Num { lo: 1000.., hi: ..=0x7fff_ffff, .. })]) => {
+                Val::NONE
+            }
+            (_, [a, b]) if let Some(operator) = operator(name) => {
+                self.binary(a, operator, b, false)?
+            }
+
+            ("_give_up", [Val::Constant(what)]) => {
+                let letters = what.row().unwrap_or_default().iter();
+                let what: String =
+                    letters.filter_map(|it| char::from_u32(it.as_letter()?)).collect();
+                return Err(self.unsupported(what));
+            }
+            ("_is_constant", [value]) => Val::bool(value.known().is_some()),
+            ("_is_lazy", [value]) => Val::bool(matches!(value, Val::Generator(_))),
+            ("_indexable" | "_pool", [items @ (Val::Tuple(_) | Val::Range(_))]) => items.clone(),
+            ("_indexable" | "_pool", [items @ Val::Constant(row)])
+                if row.row().is_some() && row.class() != Class::Split =>
+            {
+                items.clone()
+            }
+            ("_pool", [items]) => self.tuple(items.clone())?,
+            ("_indexable", [items]) => {
+                let items = self.drained(items.clone())?;
+                let object = self.boxed(&items)?;
+                Val::object(self.iterable(object))
+            }
+            ("_sort", _) => self.apply("a sort", arguments)?,
+            _ => return self.numeric(name, arguments),
+        }))
+    }
+
+    fn numeric(&mut self, name: &str, arguments: &[Val]) -> Lowered<Option<Val>> {
+        let int = |it: &Val| if let Val::Int(num) = it { Some(*num) } else { None };
+        let compared = if let [Val::Tuple(items)] = arguments { &items[..] } else { arguments };
+        let compared: Option<Vec<_>> = compared.iter().map(int).collect();
+        Ok(Some(Val::Int(match (name, arguments) {
+            ("min" | "max", _)
+                if let Some([first, others @ ..]) = compared.as_deref()
+                    && !others.is_empty() =>
+            {
+                others.iter().fold(*first, |best, &it| self.extreme(best, name == "max", it))
+            }
+            ("abs", [value]) => self.integer(value).map(|num| self.magnitude(num))?,
+            ("gcd", [a, b]) => {
+                let (a, b) = (self.integer(a)?, self.integer(b)?);
+                self.gcd(a, b)
+            }
+            ("isqrt", [value]) => self.integer(value).and_then(|num| self.isqrt(num))?,
+            ("sqrt", [value]) => {
+                let float = || Cause::Unsupported("this floating-point root".into());
+                let num = self.integer(value).and_then(|num| self.at_least(num, 0, float()))?;
+                let room = self.arithmetic(Num::constant(EXACT_ROOTS), Operator::Sub, num)?;
+                self.at_least(room, 0, float())?;
+                return Ok(Some(Val::Root(num)));
+            }
+            ("int" | "floor", [Val::Root(num)]) => self.isqrt(*num)?,
+            ("ceil", [Val::Root(num)]) => {
+                return self.call_library("_root_ceiling", &[Val::Int(*num)]).map(Some);
+            }
+            ("int", [Val::Int(num) | Val::Bool(num)]) => *num,
+            ("floor" | "ceil", [value]) => self.integer(value)?,
+            _ => return Ok(None),
+        })))
+    }
+
+    fn range(&mut self, arguments: &[Val]) -> Lowered {
+        let nums = arguments.iter().map(|it| self.integer(it)).collect::<Lowered<Vec<_>>>()?;
+        let [zero, one] = [0, 1].map(Num::constant);
+        Ok(Val::Range(match nums[..] {
+            [start, stop, step] => {
+                [start, stop, self.nonzero(step, "ValueError: the step of a range is 0")?]
+            }
+            [start, stop] => [start, stop, one],
+            _ => [zero, nums[0], one],
+        }))
+    }
+
+    /// An object of the class that a builtin makes.
+    fn model(&mut self, class: &Val) -> Lowered {
+        match class {
+            Val::Library("int") => Ok(Val::int(0)),
+            Val::Library("bool") => Ok(Val::bool(false)),
+            Val::Library("str") => self.apply("chr", &[Val::int(0)]),
+            Val::Library("tuple") => Ok(Val::Tuple([].into())),
+            Val::Library(name @ ("list" | "set" | "frozenset" | "dict")) => self.apply(name, &[]),
+            _ => Err(self.unsupported("this class")),
+        }
+    }
+
+    fn is_instance(&mut self, value: &Val, classes: &Val) -> Lowered<Num> {
+        let classes =
+            if let Val::Tuple(classes) = classes { classes } else { std::slice::from_ref(classes) };
+        classes.iter().try_fold(Num::constant(0), |any, class| {
+            let is_one = match (value, class) {
+                (Val::Int(_), Val::Library(name)) => Val::bool(*name == "int"),
+                (Val::Tuple(_), Val::Library(name)) => Val::bool(*name == "tuple"),
+                (Val::Range(_), Val::Library(name)) => Val::bool(*name == "range"),
+                _ => self
+                    .model(class)
+                    .and_then(|model| self.apply("a type test", &[value.clone(), model]))?,
+            };
+            self.truth(&is_one).map(|is_one| self.bitwise(any, Operator::BitOr, is_one))
+        })
+    }
+}

@@ -1,0 +1,215 @@
+//! Calls of functions written in Python, which are inlined unless they recur.
+
+use super::flow::IS_FRESH;
+use super::value::{Closure, Val};
+use super::{Consumer, Frame, Key, Lowered, Lowerer, Scope};
+use crate::source::Span;
+use crate::tree::{Expr, FunctionId, Kind, Var};
+
+pub(super) type Keywords<'a> = [(&'a str, Val)];
+
+/// Builtins that only read the items of a lone argument.
+const READERS: [&str; 14] = [
+    "all",
+    "any",
+    "enumerate",
+    "frozenset",
+    "len",
+    "list",
+    "max",
+    "min",
+    "prod",
+    "reversed",
+    "set",
+    "sorted",
+    "sum",
+    "tuple",
+];
+
+impl Lowerer<'_> {
+    pub(super) fn closure(&self, function: FunctionId, outer: Option<Key>) -> Val {
+        Val::Function(Closure { function, outer, is_cached: false })
+    }
+
+    pub(super) fn call_expression(
+        &mut self,
+        scope: Scope,
+        span: Span,
+        callee: &Expr,
+        positional: &[Expr],
+        keywords: &[(String, Expr)],
+    ) -> Lowered {
+        let (callee, method) = match &callee.kind {
+            Kind::Attribute(object, name) => match self.expression(scope, object)? {
+                module @ Val::Library(_) => {
+                    self.at(scope, callee.span);
+                    (self.attribute(&module, name)?, None)
+                }
+                object => (object, Some(name)),
+            },
+            _ => (self.expression(scope, callee)?, None),
+        };
+        let read_only =
+            positional.len() == 1 && matches!(callee, Val::Library(it) if READERS.contains(&it));
+        self.at(scope, span);
+        let positional = self.display(scope, positional, read_only)?;
+        let keywords =
+            keywords.iter().map(|(name, it)| Ok((&name[..], self.expression(scope, it)?)));
+        let keywords = keywords.collect::<Lowered<Vec<_>>>()?;
+        self.at(scope, span);
+        match (method, callee) {
+            (Some(name), object) => self.call_method(object, name, &positional, &keywords),
+            (None, Val::Function(closure)) => {
+                self.call_function(closure, positional, &keywords, false)
+            }
+            (None, Val::Library(name)) => self.call_builtin(name, positional, &keywords),
+            _ => Err(self.unsupported("calling this")),
+        }
+    }
+
+    /// Calls a function of `library.py`, if there is one of that name.
+    pub(super) fn try_library(
+        &mut self,
+        name: &str,
+        positional: Val,
+        keywords: &Keywords,
+    ) -> Option<Lowered> {
+        let closure =
+            Closure { function: *self.program.library.get(name)?, outer: None, is_cached: false };
+        Some(self.call_function(closure, positional, keywords, false))
+    }
+
+    pub(super) fn call_library(&mut self, name: &str, arguments: &[Val]) -> Lowered {
+        let called = self.try_library(name, Val::Tuple(arguments.into()), &[]);
+        called.expect("the compiler names only functions that the library has")
+    }
+
+    pub(super) fn call_function(
+        &mut self,
+        closure: Closure,
+        positional: Val,
+        keywords: &Keywords,
+        returns_moves: bool,
+    ) -> Lowered {
+        let function = &self.program.functions[closure.function];
+        let mut callers = std::iter::successors(self.frame, |frame| self.unit.frames[frame].caller);
+        if !function.is_library
+            && callers.any(|it| self.unit.frames[&it].function == closure.function)
+        {
+            self.is_stale |= self.facts.recursive.insert(closure.function);
+        }
+        let arguments = self.arguments_of(closure, positional, keywords)?;
+        if closure.is_cached || self.facts.recursive.contains(&closure.function) {
+            return self.call_outlined(closure, &arguments);
+        }
+        let frame = self.open_frame(closure, arguments);
+        if function.is_generator {
+            self.variables.insert((frame, IS_FRESH), Val::NONE);
+            return Ok(Val::Generator(frame));
+        }
+        self.run(frame, None, returns_moves)
+    }
+
+    /// Each parameter with its value.
+    fn arguments_of(
+        &mut self,
+        closure: Closure,
+        positional: Val,
+        keywords: &Keywords,
+    ) -> Lowered<Vec<(Var, Val)>> {
+        const MISMATCH: &str = "TypeError: these arguments do not fit the function";
+        let function = &self.program.functions[closure.function];
+        let (mut given, rest) = match (positional, function.rest) {
+            (Val::Tuple(all), _) => {
+                let (given, rest) = all.split_at(all.len().min(function.positional));
+                (given.to_vec(), Val::Tuple(rest.into()))
+            }
+            (all, Some(_)) if function.positional == 0 => (Vec::new(), self.tuple(all)?),
+            (all, None) => (self.unpack(all, function.positional, None)?, Val::Tuple([].into())),
+            _ => return Err(self.unsupported("`*` in this call")),
+        };
+        let mut named = 0;
+        for parameter in &function.parameters[given.len()..] {
+            let name = &self.program.variables[parameter.var].name;
+            let keyword =
+                keywords.iter().find(|(keyword, _)| keyword == name && parameter.is_nameable);
+            named += usize::from(keyword.is_some());
+            given.push(match (keyword, &parameter.default) {
+                (Some((_, value)), _) => value.clone(),
+                (None, Some(default)) => self.default(closure, default)?,
+                (None, None) => return Err(self.raise(MISMATCH)),
+            });
+        }
+        if named < keywords.len() || function.rest.is_none() && rest != Val::Tuple([].into()) {
+            return Err(self.raise(MISMATCH));
+        }
+        let listed = function.parameters.iter().map(|parameter| parameter.var).zip(given);
+        Ok(listed.chain(function.rest.map(|var| (var, rest))).collect())
+    }
+
+    fn default(&mut self, closure: Closure, default: &Expr) -> Lowered {
+        match (&default.kind, closure.outer) {
+            (Kind::Int(value), _) => Ok(Val::int(*value)),
+            (Kind::Bool(value), _) => Ok(Val::bool(*value)),
+            (Kind::Library(name), _) => Ok(Val::Library(name)),
+            (Kind::Var(var), Some(frame)) => {
+                let scope = self.scope(frame);
+                self.read(scope, *var)
+            }
+            _ => Ok(Val::NONE),
+        }
+    }
+
+    pub(super) fn scope(&mut self, frame: Key) -> Scope<'static> {
+        Scope {
+            frame,
+            on_yield: None,
+            returns: self.label(),
+            returns_moves: false,
+            enclosing_loop: None,
+        }
+    }
+
+    pub(super) fn open_frame(&mut self, closure: Closure, arguments: Vec<(Var, Val)>) -> Key {
+        let (key, Closure { function, outer, .. }) = (self.fresh_key(), closure);
+        let frame =
+            Frame { function, outer, caller: self.frame, span: self.span, body: self.body.id };
+        self.unit.frames.insert(key, frame);
+        let kept = self.program.functions[function]
+            .locals
+            .iter()
+            .filter(|it| self.facts.kept.contains(*it));
+        let all = kept.map(|&var| (var, Val::UNBOUND)).chain(arguments);
+        self.variables.extend(all.map(|(var, value)| ((key, var), value)));
+        key
+    }
+
+    /// Emits the body of a call, and gives what it returns.
+    pub(super) fn run(
+        &mut self,
+        frame: Key,
+        on_yield: Option<Consumer>,
+        returns_moves: bool,
+    ) -> Lowered {
+        let function = &self.program.functions[self.unit.frames[&frame].function];
+        let scope = Scope { on_yield, returns_moves, ..self.scope(frame) };
+        let end = self.under(frame, |this| {
+            function.body.iter().try_for_each(|statement| {
+                this.start_of_moves(scope, statement)
+                    .unwrap_or_else(|| this.statement(scope, statement))
+            })
+        });
+        self.carry(scope.returns, end.map(|()| Val::NONE));
+        let locals =
+            function.locals.iter().filter(|&&var| !self.program.variables[var].is_captured);
+        locals.for_each(|&var| self.forget(scope.returns, (frame, var)));
+        self.bind(scope.returns)
+    }
+
+    pub(super) fn run_generator(&mut self, frame: Key, consumer: Consumer) -> Lowered<()> {
+        if self.variables.remove(&(frame, IS_FRESH)).is_none() {
+            return Err(self.unsupported("taking up an iterator again"));
+        }
+        self.run(frame, Some(consumer), false).map(drop)
+    }
+}

@@ -1,0 +1,152 @@
+//! Loops over tuples, ranges, rows and generators.
+
+use cranelift_codegen::ir::InstBuilder;
+use cranelift_codegen::ir::condcodes::IntCC;
+
+use super::constants::SHORT;
+use super::flow::Label;
+use super::value::{Num, Shape, Val};
+use super::{Consumer, Lowered, Lowerer};
+use crate::tree::Operator;
+
+/// Nested loops are unrolled into at most this many copies of their body.
+const MOST_COPIES: usize = 32;
+/// A plain loop of at most this many turns ends too soon to look at the budget.
+const BRIEF: i128 = 1 << 27;
+
+impl Lowerer<'_> {
+    /// Emits a loop, and goes on after its last item.
+    pub(super) fn each(&mut self, items: Val, consumer: Consumer) -> Lowered<()> {
+        let most = if items.is_data() { SHORT.min(MOST_COPIES / self.copies) } else { 4 * SHORT };
+        if let Some(items) = items.items(most.max(1)) {
+            let copies = self.copies;
+            self.copies = copies.saturating_mul(items.len().max(1));
+            let ended = items.into_iter().try_for_each(|item| {
+                let key = self.fresh_key();
+                self.under(key, |this| consumer(this, item))
+            });
+            self.copies = copies;
+            return ended;
+        }
+        match items {
+            Val::Generator(frame) => self.run_generator(frame, consumer),
+            Val::Range(ends) => self.each_in_range(ends, consumer),
+            _ => self.each_in_row(&items, consumer),
+        }
+    }
+
+    /// Emits `turn` as the body of a loop, which it ends by a jump to the label that it gets.
+    pub(super) fn repeat(
+        &mut self,
+        turn: impl FnOnce(&mut Self, Label) -> Lowered<()>,
+    ) -> Lowered<()> {
+        let (key, exit) = (self.fresh_key(), self.label());
+        let the_loop = self.open_loop(key, Num::constant(0))?;
+        self.loops += 1;
+        if self.under(key, |this| turn(this, exit)).is_ok() {
+            self.poll();
+            _ = self.close_loop(&the_loop, the_loop.counter);
+        }
+        self.loops -= 1;
+        self.bind(exit).map(drop)
+    }
+
+    fn each_in_row(&mut self, items: &Val, consumer: Consumer) -> Lowered<()> {
+        if let Some(row) = self.as_row(items) {
+            return self.each_in_range(
+                [Num::constant(0), row.len, Num::constant(1)],
+                &|this, place| {
+                    let place = this.integer(&place)?;
+                    let place = this.word(place);
+                    let item = this.item(&row, place);
+                    consumer(this, item)
+                },
+            );
+        }
+        let object = self.boxed(items)?;
+        let copy = self.iterable(object);
+        let may_change = self.program.mutates || self.unit.frozen.is_empty();
+        let (key, [inside, exit]) = (self.fresh_key(), [self.label(), self.label()]);
+        let the_loop = self.open_loop(key, Num::constant(0))?;
+        // A list may grow meanwhile, and a set must not.
+        let row = self.row_at(copy, Shape::Any);
+        self.branch_on(Num::any(the_loop.counter), IntCC::SignedLessThan, row.len, [inside, exit]);
+        self.bind(inside)?;
+        let item = self.item(&row, the_loop.counter);
+        self.loops += 1;
+        if self.under(key, |this| consumer(this, item)).is_ok() {
+            if may_change {
+                let (differs, slow) = (self.ins().isub(object, copy), self.new_block());
+                self.leave_if(differs, slow);
+                self.rejoin(copy, slow, |this| this.help("a changing loop", &[object, copy]));
+            }
+            self.poll();
+            let next = self.ins().iadd_imm_s(the_loop.counter, 1);
+            _ = self.close_loop(&the_loop, next);
+        }
+        self.loops -= 1;
+        self.bind(exit).map(drop)
+    }
+
+    /// Jumps by whether `item` comes before the stop of a range.
+    fn branch_within(&mut self, item: Num, [_, stop, step]: [Num; 3], labels: [Label; 2]) {
+        if !step.admits(0) {
+            let relation =
+                if step.lo > 0 { IntCC::SignedLessThan } else { IntCC::SignedGreaterThan };
+            self.branch_on(item, relation, stop, labels);
+            return;
+        }
+        let sides = [IntCC::SignedLessThan, IntCC::SignedGreaterThan].map(|before| {
+            let rises = self.relate(Num::constant(0), before, step);
+            let is_before = self.relate(item, before, stop);
+            self.bitwise(rises, Operator::BitAnd, is_before)
+        });
+        let is_within = self.bitwise(sides[0], Operator::BitOr, sides[1]);
+        self.branch(is_within, labels);
+    }
+
+    fn each_in_range(&mut self, ends: [Num; 3], consumer: Consumer) -> Lowered<()> {
+        let [inside, exit] = [self.label(), self.label()];
+        self.branch_within(ends[0], ends, [inside, exit]);
+        _ = self.bind(inside).and_then(|_| self.count(ends, consumer, exit));
+        self.bind(exit).map(drop)
+    }
+
+    /// The loop over a range that is not empty.
+    fn count(
+        &mut self,
+        ends @ [start, stop, step]: [Num; 3],
+        consumer: Consumer,
+        exit: Label,
+    ) -> Lowered<()> {
+        let [key, shortcut] = [self.fresh_key(), self.fresh_key()];
+        if self.facts.lines.get(&key) == Some(&true) {
+            self.under(shortcut, |this| this.mark_long_lines(ends, consumer, exit))?;
+        }
+        let lo = if step.lo > 0 { start.lo } else { start.lo.min(stop.lo.saturating_add(1)) };
+        let hi = if step.hi < 0 { start.hi } else { start.hi.max(stop.hi.saturating_sub(1)) };
+        let (lo, hi) = match step {
+            Num { lo: 1.., .. } => (lo, stop.hi - 1),
+            Num { hi: ..0, .. } => (stop.lo + 1, hi),
+            _ => (lo, hi),
+        };
+        let the_loop = self.open_loop(key, start)?;
+        let (item, before) = (Num::within(the_loop.counter, lo, hi), self.tally());
+        self.loops += 1;
+        let ended = self.under(key, |this| consumer(this, Val::Int(item)));
+        self.loops -= 1;
+        ended?;
+
+        let (after, again) = (self.tally(), self.label());
+        if before.is_long_before(&after) || i128::from(hi) - i128::from(lo) > BRIEF {
+            self.poll();
+        }
+        let next = self.arithmetic(item, Operator::Add, step)?;
+        self.branch_within(next, ends, [again, exit]);
+        self.bind(again)?;
+        let next = self.word(next);
+        let carried = self.close_loop(&the_loop, next)?;
+        self.look_for_lines(key, the_loop.counter, [before, after], &carried);
+        Ok(())
+    }
+}

@@ -1,0 +1,291 @@
+//! Between known values and objects, and the operations on rows that are worth inlining.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::types::I64;
+use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Value};
+
+use super::value::{Num, Shape, Val};
+use super::{Lowered, Lowerer};
+use crate::runtime::{Cause, Class, Obj};
+use crate::tree::Operator;
+
+const OUT_OF_RANGE: &str = "IndexError: index out of range";
+
+/// The items of an object, as they are until it next changes.
+pub(super) struct Row {
+    items: Value,
+    pub(super) len: Num,
+    shape: Shape,
+}
+
+impl Lowerer<'_> {
+    pub(super) fn boxed(&mut self, value: &Val) -> Lowered<Value> {
+        if let Some(object) = self.unit.constants.object(value) {
+            return Ok(self.constant(object.word()));
+        }
+        let (helper, arguments) = match value {
+            Val::Object(Some(word), _) => return Ok(*word),
+            Val::Int(num) => return Ok(self.tagged(*num)),
+            Val::Bool(num) => {
+                let (word, no) = (self.word(*num), self.constant(Obj::FALSE.word()));
+                return Ok(self.element(no, word, (Obj::TRUE.word() - Obj::FALSE.word()) as usize));
+            }
+            Val::Tuple(items) => ("a tuple", items.to_vec()),
+            Val::Range(ends) => ("a range", ends.map(Val::Int).into()),
+            Val::Split(parts) => ("a split", vec![(**parts).clone()]),
+            Val::Root(_) => return Err(self.unsupported("a floating-point number")),
+            _ => return Err(self.unsupported("this use of a function or an iterator")),
+        };
+        let objects = self.all_boxed(&arguments)?;
+        Ok(self.help(helper, &objects))
+    }
+
+    pub(super) fn all_boxed(&mut self, values: &[Val]) -> Lowered<Vec<Value>> {
+        values.iter().map(|value| self.boxed(value)).collect()
+    }
+
+    fn tag(&mut self, word: Value) -> Value {
+        let doubled = self.ins().iadd(word, word);
+        self.ins().iadd_imm_s(doubled, 1)
+    }
+
+    fn tagged(&mut self, num: Num) -> Value {
+        let word = self.word(num);
+        let small = self.tag(word);
+        if Obj::small(num.lo).and(Obj::small(num.hi)).is_some() {
+            return small;
+        }
+        let (signs, slow) = (self.ins().bxor(word, small), self.cold_block());
+        let is_large = self.is(signs, IntCC::SignedLessThan, 0);
+        self.leave_if(is_large, slow);
+        self.rejoin(small, slow, |this| {
+            let halves =
+                [this.ins().sshr_imm_s(word, 32), this.ins().band_imm_s(word, 0xffff_ffff)];
+            let halves = halves.map(|half| this.tag(half));
+            this.help("a large integer", &halves)
+        })
+    }
+
+    pub(super) fn untagged(&mut self, object: Value, lo: i64, hi: i64) -> Num {
+        Num::within(self.ins().sshr_imm_s(object, 1), lo, hi)
+    }
+
+    pub(super) fn leave_unless_small(&mut self, object: Value, slow: Block) {
+        let tag = self.ins().band_imm_s(object, 1);
+        let is_other = self.is(tag, IntCC::Equal, 0);
+        self.leave_if(is_other, slow);
+    }
+
+    /// Goes to `slow` unless the object's class is from `first` to `last`.
+    pub(super) fn leave_unless_of(
+        &mut self,
+        object: Value,
+        [first, last]: [Class; 2],
+        slow: Block,
+    ) {
+        let tag = self.ins().band_imm_s(object, 7);
+        self.leave_if(tag, slow);
+        let class =
+            self.ins().uload8(I64, MemFlagsData::trusted(), object, Obj::CLASS_OFFSET as i32);
+        let rank = self.ins().iadd_imm_s(class, -(first as i64));
+        let is_other = self.is(rank, IntCC::UnsignedGreaterThan, last as i64 - first as i64);
+        self.leave_if(is_other, slow);
+    }
+
+    fn leave_unless_row(&mut self, object: Value) -> (Row, Block) {
+        let slow = self.cold_block();
+        self.leave_unless_of(object, [Class::Tuple, Class::Range], slow);
+        (self.row_at(object, Shape::Any), slow)
+    }
+
+    /// The number that an `int` or a `bool` is.
+    pub(super) fn integer(&mut self, value: &Val) -> Lowered<Num> {
+        if let Some(num) = value.as_num() {
+            return Ok(num);
+        }
+        let (object, slow) = (self.boxed(value)?, self.cold_block());
+        self.leave_unless_small(object, slow);
+        let small = self.ins().sshr_imm_s(object, 1);
+        Ok(Num::any(self.rejoin(small, slow, |this| {
+            let wide = this.help("an integer", &[object]);
+            this.load(wide, Obj::LEN_OFFSET)
+        })))
+    }
+
+    /// An object that is known to be a row.
+    pub(super) fn row_at(&mut self, object: Value, shape: Shape) -> Row {
+        let len = Num::within(self.load(object, Obj::LEN_OFFSET), 0, 1 << 31);
+        Row { items: self.load(object, Obj::ITEMS_OFFSET), len, shape }
+    }
+
+    pub(super) fn as_row(&mut self, value: &Val) -> Option<Row> {
+        if let Val::Object(Some(word), Shape::Row(item)) = value {
+            return Some(self.row_at(*word, (**item).clone()));
+        }
+        let object = self.unit.constants.object(value).filter(|it| it.class() != Class::Split)?;
+        let items = object.row()?;
+        Some(Row {
+            items: self.constant(items.as_ptr().expose_provenance() as i64),
+            len: Num::constant(items.len() as i64),
+            shape: self.unit.constants.shape(object).item(),
+        })
+    }
+
+    /// A row with the items that a loop over an object gets.
+    pub(super) fn iterable(&mut self, object: Value) -> Value {
+        let (_, slow) = self.leave_unless_row(object);
+        self.rejoin(object, slow, |this| this.help("a loop", &[object]))
+    }
+
+    /// The item at a place that the row has.
+    pub(super) fn item(&mut self, row: &Row, place: Value) -> Val {
+        let address = self.element(row.items, place, 8);
+        let object = self.load(address, 0);
+        self.shaped(object, &row.shape)
+    }
+
+    fn shaped(&mut self, object: Value, shape: &Shape) -> Val {
+        match shape {
+            &Shape::Int(lo, hi) => Val::Int(self.untagged(object, lo, hi)),
+            Shape::Tuple(shapes) => {
+                let items = self.load(object, Obj::ITEMS_OFFSET);
+                let item = |(place, shape)| {
+                    let item = self.load(items, 8 * place);
+                    self.shaped(item, shape)
+                };
+                Val::Tuple(shapes.iter().enumerate().map(item).collect())
+            }
+            _ => Val::Object(Some(object), shape.clone()),
+        }
+    }
+
+    /// The first `count` items of a row that has them.
+    pub(super) fn first_items(&mut self, row: &Row, count: usize) -> Vec<Val> {
+        let item = |place| {
+            let place = self.constant(place as i64);
+            self.item(row, place)
+        };
+        (0..count).map(item).collect()
+    }
+
+    /// The place of an index, and the condition that there is no such place.
+    fn place(&mut self, index: Num, len: Num) -> (Value, Value) {
+        let (mut place, len) = (self.word(index), self.word(len));
+        if index.lo < 0 {
+            let sign = self.ins().sshr_imm_s(place, 63);
+            let added = self.ins().band(sign, len);
+            place = self.ins().iadd(place, added);
+        }
+        (place, self.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, place, len))
+    }
+
+    fn checked_place(&mut self, index: &Val, len: Num) -> Lowered<Num> {
+        let index = self.integer(index)?;
+        let (place, is_outside) = self.place(index, len);
+        if index.lo < -len.lo || index.hi >= len.lo {
+            self.fail_if(is_outside, Cause::Raise(OUT_OF_RANGE.into()));
+        }
+        Ok(Num::within(place, 0, (len.hi - 1).max(0)))
+    }
+
+    pub(super) fn index(&mut self, container: &Val, index: &Val) -> Lowered {
+        if let Some(index) = index.known() {
+            let place = |len: usize| if index < 0 { index + len as i64 } else { index } as usize;
+            let item = match container {
+                Val::Tuple(items) => items.get(place(items.len())).cloned(),
+                Val::Constant(object) if object.class() != Class::Split => object
+                    .row()
+                    .and_then(|items| items.get(place(items.len())))
+                    .copied()
+                    .map(Val::of),
+                _ => None,
+            };
+            if let Some(item) = item {
+                return Ok(item);
+            }
+        }
+        if let Val::Range([start, _, step]) = *container {
+            let len = self.len(container)?;
+            let place = self.checked_place(index, len)?;
+            let offset = self.arithmetic(place, Operator::Mult, step)?;
+            return self.arithmetic(start, Operator::Add, offset).map(Val::Int);
+        } else if let Some(row) = self.as_row(container) {
+            let place = self.checked_place(index, row.len)?;
+            let place = self.word(place);
+            return Ok(self.item(&row, place));
+        } else if matches!(container, Val::Constant(_)) {
+            return self.apply("an index", &[container.clone(), index.clone()]);
+        }
+        let (object, key) = (self.boxed(container)?, self.boxed(index)?);
+        let (row, slow) = self.leave_unless_row(object);
+        let index = index.as_num().unwrap_or_else(|| {
+            self.leave_unless_small(key, slow);
+            self.untagged(key, i64::MIN, i64::MAX)
+        });
+        let (place, is_outside) = self.place(index, row.len);
+        self.leave_if(is_outside, slow);
+        let address = self.element(row.items, place, 8);
+        let item = self.load(address, 0);
+        Ok(Val::object(self.rejoin(item, slow, |this| this.help("an index", &[object, key]))))
+    }
+
+    pub(super) fn len(&mut self, value: &Val) -> Lowered<Num> {
+        if let Val::Tuple(items) = value {
+            return Ok(Num::constant(items.len() as i64));
+        } else if let Val::Range(ends) = value {
+            let len = self.call_library("_range_length", &ends.map(Val::Int))?;
+            return self.integer(&len);
+        } else if let Some(row) = self.as_row(value) {
+            return Ok(row.len);
+        }
+        let object = self.boxed(value)?;
+        let (row, slow) = self.leave_unless_row(object);
+        let len = self.word(row.len);
+        let len = self.rejoin(len, slow, |this| {
+            let len = this.help("len", &[object]);
+            this.ins().sshr_imm_s(len, 1)
+        });
+        Ok(Num { word: Some(len), ..row.len })
+    }
+
+    /// The items of something that has just `count`, one of which may stand for a list of the rest.
+    pub(super) fn unpack(
+        &mut self,
+        value: Val,
+        count: usize,
+        star: Option<usize>,
+    ) -> Lowered<Vec<Val>> {
+        if let Some(items) = value.items(count).filter(|it| it.len() == count && star.is_none()) {
+            return Ok(items);
+        }
+        let value = self.drained(value)?;
+        let (object, wanted) = (self.boxed(&value)?, self.constant(Obj::count(count).word()));
+        let row = if let Some(star) = star {
+            let star = self.constant(Obj::count(star).word());
+            self.help("a starred unpacking", &[object, wanted, star])
+        } else {
+            let (row, slow) = self.leave_unless_row(object);
+            let len = self.word(row.len);
+            let differs = self.is(len, IntCC::NotEqual, count as i64);
+            self.leave_if(differs, slow);
+            self.rejoin(object, slow, |this| this.help("an unpacking", &[object, wanted]))
+        };
+        let shape = if let (Val::Object(_, shape), None) = (&value, star) {
+            shape.item()
+        } else {
+            Shape::Any
+        };
+        let row = self.row_at(row, shape);
+        Ok(self.first_items(&row, count))
+    }
+
+    /// Anything but a generator, and for that a new list of its items.
+    pub(super) fn drained(&mut self, value: Val) -> Lowered {
+        if !matches!(value, Val::Generator(_)) {
+            return Ok(value);
+        }
+        let list = self.apply("a list", &[])?;
+        self.each(value, &|this, item| this.apply(".append", &[list.clone(), item]).map(drop))?;
+        Ok(list)
+    }
+}

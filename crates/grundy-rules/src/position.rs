@@ -1,0 +1,291 @@
+//! A rule's position: a Python value as a short string of bytes, the same in both engines.
+//!
+//! A byte below 128 is that integer. Any other starts a value as [`tag`] says. Lengths are written
+//! as integers, and the items of a collection follow its length.
+
+mod literal;
+
+use std::fmt::{self, Write};
+
+use grundy::Natural;
+use num_bigint::BigInt;
+use smallvec::SmallVec;
+
+pub(crate) use literal::Literal;
+
+pub(crate) mod tag {
+    /// Little-endian and signed, in the narrowest of these that fits.
+    pub const INT_16: u8 = 128;
+    pub const INT_32: u8 = 129;
+    pub const INT_64: u8 = 130;
+    /// A length, then that many such bytes.
+    pub const INT_BIG: u8 = 131;
+    pub const NONE: u8 = 132;
+    pub const FALSE: u8 = 133;
+    pub const TRUE: u8 = 134;
+    /// A length, then that many code points as integers.
+    pub const TEXT: u8 = 135;
+    pub const TUPLE: u8 = 136;
+    pub const LIST: u8 = 137;
+    /// The items of a set are sorted by their bytes.
+    pub const SET: u8 = 138;
+    pub const FROZEN_SET: u8 = 139;
+    /// Any other object: CPython's number for it, then its `repr` as a text.
+    pub const FOREIGN: u8 = 140;
+}
+
+/// A position of a rule.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position(SmallVec<[u8; 24]>);
+
+impl Position {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
+        Self(SmallVec::from_slice(bytes))
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The position whose arguments are these numbers.
+    pub fn from_naturals(arguments: &[Natural]) -> Self {
+        let mut bytes = Vec::new();
+        if arguments.len() != 1 {
+            write_head(tag::TUPLE, arguments.len(), &mut bytes);
+        }
+        for argument in arguments {
+            match argument.to_u64().and_then(|small| i64::try_from(small).ok()) {
+                Some(small) => write_int(small, &mut bytes),
+                None => write_big(&argument.to_string().parse().unwrap_or_default(), &mut bytes),
+            }
+        }
+        Self::from_bytes(&bytes)
+    }
+
+    pub(crate) fn from_point(arguments: &[i64]) -> Self {
+        let mut bytes = Vec::new();
+        write_integers(arguments, &mut bytes);
+        Self::from_bytes(&bytes)
+    }
+
+    pub(crate) fn from_heap(heap: &Natural) -> Self {
+        Self::from_naturals(std::slice::from_ref(heap))
+    }
+
+    /// The number that it is, if it is an `int` that is not negative.
+    pub(crate) fn to_heap(&self) -> Option<Natural> {
+        match Reader(&self.0).next()? {
+            Token::Int(value) => u64::try_from(value).ok().map(Natural::from),
+            Token::Big(_) => self.to_string().parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// It as a message shows it: without its middle, if it is long.
+    pub(crate) fn brief(&self) -> String {
+        const KEPT: usize = 24;
+        if let Some(Token::Big(bytes @ [_, ..])) = Reader(&self.0).next()
+            && bytes.len() > 1000
+        {
+            return format!("(a number of {} bits)", BigInt::from_signed_bytes_le(bytes).bits());
+        }
+        let text = self.to_string();
+        match text.len() {
+            ..64 => text,
+            len => format!(
+                "{}...{}",
+                &text[..text.floor_char_boundary(KEPT)],
+                &text[text.floor_char_boundary(len - KEPT)..]
+            ),
+        }
+    }
+
+    /// The natural number that Python takes it to be equal to, if any.
+    pub fn to_natural(&self) -> Option<Natural> {
+        match Reader(&self.0).next()? {
+            Token::Bool(value) => Some(u64::from(value).into()),
+            Token::Foreign => {
+                self.to_string().replace("-0.0", "0.0").strip_suffix(".0")?.parse().ok()
+            }
+            _ => self.to_heap(),
+        }
+    }
+
+    /// It as the command line takes it: without spaces, and a tuple of several without brackets.
+    pub fn as_arguments(&self) -> String {
+        let text = self.to_string();
+        match Reader(&self.0).next() {
+            Some(Token::Head(tag::TUPLE, 2..)) => text[1..text.len() - 1].into(),
+            _ => text,
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn write_int(value: i64, out: &mut Vec<u8>) {
+    if (0..128).contains(&value) {
+        out.push(value as u8);
+    } else if let Ok(value) = i16::try_from(value) {
+        let [low, high] = value.to_le_bytes();
+        out.extend([tag::INT_16, low, high]);
+    } else if let Ok(value) = i32::try_from(value) {
+        out.push(tag::INT_32);
+        out.extend(value.to_le_bytes());
+    } else {
+        out.push(tag::INT_64);
+        out.extend(value.to_le_bytes());
+    }
+}
+
+#[inline]
+pub(crate) fn write_head(tag: u8, length: usize, out: &mut Vec<u8>) {
+    out.push(tag);
+    write_int(length as i64, out);
+}
+
+fn write_big(value: &BigInt, out: &mut Vec<u8>) {
+    if let Ok(value) = i64::try_from(value) {
+        return write_int(value, out);
+    }
+    let bytes = value.to_signed_bytes_le();
+    write_head(tag::INT_BIG, bytes.len(), out);
+    out.extend(bytes);
+}
+
+/// The position whose arguments are these integers.
+fn write_integers(arguments: &[i64], out: &mut Vec<u8>) {
+    if arguments.len() != 1 {
+        write_head(tag::TUPLE, arguments.len(), out);
+    }
+    arguments.iter().for_each(|&argument| write_int(argument, out));
+}
+
+/// Fills `arguments` from a position, if it is just so many integers.
+#[inline]
+pub(crate) fn read_integers(bytes: &[u8], arguments: &mut [i64]) -> Option<()> {
+    let mut reader = Reader(bytes);
+    if arguments.len() != 1 && reader.next()? != Token::Head(tag::TUPLE, arguments.len()) {
+        return None;
+    }
+    arguments.iter_mut().try_for_each(|argument| reader.int().map(|value| *argument = value))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Token<'a> {
+    Int(i64),
+    Big(&'a [u8]),
+    None,
+    Bool(bool),
+    /// The tag and the length of a text or a collection.
+    Head(u8, usize),
+    Foreign,
+}
+
+/// The bytes that are still to be read.
+pub(crate) struct Reader<'a>(pub(crate) &'a [u8]);
+
+impl<'a> Reader<'a> {
+    #[inline]
+    fn take<const COUNT: usize>(&mut self) -> Option<[u8; COUNT]> {
+        self.0.split_off(..COUNT)?.try_into().ok()
+    }
+
+    #[inline]
+    pub(crate) fn int(&mut self) -> Option<i64> {
+        match self.take()? {
+            [small @ ..128] => Some(small.into()),
+            [tag::INT_16] => Some(i16::from_le_bytes(self.take()?).into()),
+            [tag::INT_32] => Some(i32::from_le_bytes(self.take()?).into()),
+            [tag::INT_64] => Some(i64::from_le_bytes(self.take()?)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn next(&mut self) -> Option<Token<'a>> {
+        if *self.0.first()? <= tag::INT_64 {
+            return self.int().map(Token::Int);
+        }
+        Some(match self.take()? {
+            [tag::NONE] => Token::None,
+            [tag @ (tag::FALSE | tag::TRUE)] => Token::Bool(tag == tag::TRUE),
+            [tag::INT_BIG] => {
+                let length = usize::try_from(self.int()?).ok()?;
+                Token::Big(self.0.split_off(..length)?)
+            }
+            [tag::FOREIGN] => self.int().map(|_| Token::Foreign)?,
+            [tag] => Token::Head(tag, usize::try_from(self.int()?).ok()?),
+        })
+    }
+
+    fn code_points(&mut self, count: usize) -> impl Iterator<Item = u32> {
+        (0..count).map_while(|_| u32::try_from(self.int()?).ok())
+    }
+}
+
+fn write_text(code_points: impl Iterator<Item = u32>, f: &mut fmt::Formatter) -> fmt::Result {
+    f.write_char('\'')?;
+    for code in code_points {
+        match char::from_u32(code) {
+            Some(letter @ ('\'' | '\\')) => write!(f, "\\{letter}")?,
+            Some(letter) if !letter.is_control() => f.write_char(letter)?,
+            _ if code < 256 => write!(f, "\\x{code:02x}")?,
+            _ => write!(f, "\\u{code:04x}")?,
+        }
+    }
+    f.write_char('\'')
+}
+
+/// A Python expression for it.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut reader = Reader(&self.0);
+        // For each open collection, the items still to come and the text that closes it.
+        let mut open: Vec<(usize, &str)> = Vec::new();
+        while let Some(token) = reader.next() {
+            match token {
+                Token::Int(value) => write!(f, "{value}")?,
+                Token::Big(bytes) => write!(f, "{}", BigInt::from_signed_bytes_le(bytes))?,
+                Token::None => f.write_str("None")?,
+                Token::Bool(value) => f.write_str(if value { "True" } else { "False" })?,
+                Token::Head(tag::TEXT, length) => write_text(reader.code_points(length), f)?,
+                Token::Foreign => {
+                    let Some(Token::Head(_, length)) = reader.next() else { break };
+                    let letters = reader.code_points(length).filter_map(char::from_u32);
+                    f.write_str(&letters.collect::<String>())?;
+                }
+                Token::Head(tag, length) => {
+                    let (opening, closing) = match (tag, length) {
+                        (tag::TUPLE, 1) => ("(", ",)"),
+                        (tag::TUPLE, _) => ("(", ")"),
+                        (tag::LIST, _) => ("[", "]"),
+                        (tag::SET, 0) => ("set(", ")"),
+                        (tag::SET, _) => ("{", "}"),
+                        (_, 0) => ("frozenset(", ")"),
+                        _ => ("frozenset({", "})"),
+                    };
+                    f.write_str(opening)?;
+                    if length > 0 {
+                        open.push((length, closing));
+                        continue;
+                    }
+                    f.write_str(closing)?;
+                }
+            }
+            while let Some((_, closing)) = open.pop_if(|(left, _)| *left == 1) {
+                f.write_str(closing)?;
+            }
+            if let Some((left, _)) = open.last_mut() {
+                *left -= 1;
+                f.write_char(',')?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,163 @@
+//! The CPython engine: `worker.py` in the user's own `python3`.
+//!
+//! A request costs as much as hundreds of moves, so the worker also lists positions that it was not
+//! yet asked for, and their moves wait here.
+
+mod process;
+
+use grundy::internal::Meter;
+use grundy::{Budget, Error};
+use hashbrown::HashMap;
+
+use crate::runtime::Options;
+use crate::source::{Source, Span};
+use crate::{Position, Signature};
+use process::{Fields, Process, number};
+
+/// In a list of moves, this plus a count comes before the parts of a sum.
+const SUM: u32 = 1 << 31;
+/// While so many words wait, the worker lists only what it is asked for.
+const MOST_WAITING: usize = 1 << 24;
+
+/// Why CPython gave no answer.
+pub(crate) enum Failure {
+    /// It could not be started, for this reason.
+    Missing(String),
+    /// The rule raised an exception, or gave something that is no move.
+    Mistake(String, Option<Span>),
+    Error(Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+pub(crate) struct Python {
+    process: Process,
+    source: Source,
+    pub(crate) signature: Signature,
+    /// By the worker's numbers.
+    positions: Vec<Position>,
+    listed: HashMap<Position, Box<[u32]>>,
+    waiting: usize,
+    /// How much of the worker's memory is claimed.
+    resident: usize,
+    meter: Meter,
+}
+
+/// The text of a file in an encoding that only CPython knows.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
+    let source = Source::default();
+    let reply =
+        Process::start(&Budget::default()).and_then(|mut it| it.ask(&[b"decode", bytes], &source));
+    match reply {
+        Ok(fields) => Ok(String::from_utf8_lossy(&fields.concat()).into()),
+        Err(Failure::Missing(cause) | Failure::Mistake(cause, _)) => Err(cause),
+        Err(Failure::Error(error)) => Err(error.to_string()),
+    }
+}
+
+impl Python {
+    /// Runs the module's code, and finds the function of this name.
+    pub(crate) fn load(source: &Source, name: &str, budget: &Budget) -> Result<Self, Failure> {
+        let (mut process, meter) = (Process::start(budget)?, Meter::new(budget));
+        let (path, memory) = (source.path().unwrap_or_default(), meter.unclaimed().to_string());
+        let fields = process
+            .ask(&["load", source.text(), path, name, &memory].map(str::as_bytes), source)?;
+        let [required, rest, names @ ..] = &fields[..] else {
+            return Err(source.lacks_moves().into());
+        };
+        let text = |field: &Vec<u8>| String::from_utf8_lossy(field).into_owned();
+        let signature = Signature {
+            names: names.iter().map(text).collect(),
+            required: number(required),
+            rest: Some(text(rest)).filter(|rest| !rest.is_empty()),
+        };
+        let (source, (positions, listed, waiting, resident)) = (source.clone(), Default::default());
+        Ok(Self { process, source, signature, positions, listed, waiting, resident, meter })
+    }
+
+    /// The value of an expression among the rule's own names.
+    pub(crate) fn evaluate(&mut self, text: &str) -> Result<Position, Failure> {
+        let fields = self.process.ask(&[b"evaluate", text.as_bytes()], &self.source)?;
+        Ok(Position::from_bytes(&fields.concat()))
+    }
+
+    /// Lists a position. If it `explores`, the positions that follow will be wanted too.
+    pub(crate) fn list(
+        &mut self,
+        position: &Position,
+        explores: bool,
+        options: &mut Options,
+    ) -> Result<(), Failure> {
+        if !self.listed.contains_key(position) {
+            self.explore(Some(position), explores, &[])?;
+        }
+        let words = self.listed.remove(position).unwrap_or_default();
+        self.waiting -= weight(&words);
+        self.meter.release(4 * weight(&words));
+        let mut words = &words[..];
+        while let Some(first) = words.split_off_first() {
+            let parts = match first.checked_sub(SUM) {
+                Some(count) => words.split_off(..count as usize).unwrap_or_default(),
+                None => std::slice::from_ref(first),
+            };
+            for &part in parts {
+                options.bytes.extend(self.positions[part as usize].bytes());
+                options.end_part();
+            }
+            options.end_move()?;
+        }
+        Ok(())
+    }
+
+    /// Gets ready for these positions to be listed.
+    pub(crate) fn expect(&mut self, positions: &[Position], explores: bool) -> Result<(), Failure> {
+        if self.waiting < MOST_WAITING { self.explore(None, explores, positions) } else { Ok(()) }
+    }
+
+    fn explore(
+        &mut self,
+        wanted: Option<&Position>,
+        explores: bool,
+        expected: &[Position],
+    ) -> Result<(), Failure> {
+        let ahead: &[u8] = if explores && self.waiting < MOST_WAITING { b"yes" } else { b"" };
+        let head = [&b"explore"[..], wanted.map_or(&[][..], Position::bytes), ahead];
+        let request: Vec<_> =
+            head.into_iter().chain(expected.iter().map(Position::bytes)).collect();
+        let fields: Fields = self.process.ask(&request, &self.source)?;
+        let [resident, words, new @ ..] = &fields[..] else {
+            return Err(Error::TooLarge(
+                "a search takes at most 1000000 moves from one position".into(),
+            )
+            .into());
+        };
+        self.meter.claim(number(resident).saturating_sub(self.resident))?;
+        self.resident = self.resident.max(number(resident));
+        for bytes in new {
+            self.meter.claim(bytes.len())?;
+            self.meter.push(&mut self.positions, Position::from_bytes(bytes))?;
+        }
+        let words: Vec<u32> = words.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();
+        let (mut words, mut wanted) = (&words[..], wanted.cloned());
+        while let Some(&[number, len]) = words.split_off(..2) {
+            let moves: Box<[u32]> = words.split_off(..len as usize).unwrap_or_default().into();
+            self.waiting += weight(&moves);
+            self.meter.claim(4 * weight(&moves))?;
+            // CPython may know the wanted position by an equal one, as 1 for `True`.
+            self.listed.insert(
+                wanted.take().unwrap_or_else(|| self.positions[number as usize].clone()),
+                moves,
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The memory that a waiting list takes, in words.
+fn weight(moves: &[u32]) -> usize {
+    moves.len() + 24
+}

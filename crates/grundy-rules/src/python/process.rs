@@ -1,0 +1,106 @@
+//! The worker's process, and the messages to it and from it.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Mutex};
+
+use grundy::internal::Meter;
+use grundy::{Budget, Error};
+
+use super::Failure;
+use crate::alarm::Alarm;
+use crate::source::Source;
+
+const PROGRAM: &str = if cfg!(windows) { "python" } else { "python3" };
+const OUT_OF_MEMORY: i32 = 3;
+
+pub(super) type Fields = Vec<Vec<u8>>;
+
+pub(super) fn number(field: &[u8]) -> usize {
+    String::from_utf8_lossy(field).parse().unwrap_or_default()
+}
+
+pub(super) struct Process {
+    child: Arc<Mutex<Child>>,
+    requests: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    meter: Meter,
+    _alarm: Alarm,
+}
+
+/// Ends the process, and gives the status with which it had ended by itself.
+fn end(child: &Mutex<Child>) -> Option<i32> {
+    let mut child = child.lock().ok()?;
+    _ = child.kill();
+    child.wait().ok()?.code()
+}
+
+impl Process {
+    pub(super) fn start(budget: &Budget) -> Result<Self, Failure> {
+        let mut command = Command::new(PROGRAM);
+        command.args(["-B", "-c", include_str!("../worker.py"), &std::process::id().to_string()]);
+        let missing = |error: io::Error| match error.kind() {
+            io::ErrorKind::NotFound => Failure::Missing(format!("there is no `{PROGRAM}` on PATH")),
+            _ => Failure::Missing(format!("`{PROGRAM}` does not start ({error})")),
+        };
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map_err(missing)?;
+        let (requests, replies) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let child = Arc::new(Mutex::new(child));
+        let watched = child.clone();
+        let alarm = Alarm::set(budget, move || _ = end(&watched));
+        Ok(Self {
+            child,
+            requests,
+            replies: BufReader::new(replies),
+            meter: Meter::new(budget),
+            _alarm: alarm,
+        })
+    }
+
+    pub(super) fn ask(&mut self, request: &[&[u8]], source: &Source) -> Result<Fields, Failure> {
+        let Ok(mut reply) = self.exchange(request) else {
+            self.meter.check()?;
+            // Its pipes close a moment before it has a status.
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            return Err(match end(&self.child) {
+                Some(OUT_OF_MEMORY) => Error::OutOfMemory.into(),
+                _ => Failure::Mistake(format!("`{PROGRAM}` ended before it had answered"), None),
+            });
+        };
+        if let [status, cause, place @ ..] = &reply[..]
+            && status == b"error"
+        {
+            let numbers: Vec<_> = place.iter().map(|field| number(field)).collect();
+            let span = numbers.first_chunk().map(|&[a, b, c, d]| source.span([(a, b), (c, d)]));
+            return Err(Failure::Mistake(String::from_utf8_lossy(cause).into(), span));
+        }
+        Ok(reply.split_off(reply.len().min(1)))
+    }
+
+    fn exchange(&mut self, request: &[&[u8]]) -> io::Result<Fields> {
+        let mut message = (request.len() as u32).to_le_bytes().to_vec();
+        for field in request {
+            message.extend((field.len() as u32).to_le_bytes());
+            message.extend(*field);
+        }
+        self.requests.write_all(&message)?;
+        let field = |this: &mut Self| {
+            let mut field = vec![0; this.length()?];
+            this.replies.read_exact(&mut field).map(|()| field)
+        };
+        (0..self.length()?).map(|_| field(self)).collect()
+    }
+
+    fn length(&mut self) -> io::Result<usize> {
+        let mut bytes = [0; 4];
+        self.replies.read_exact(&mut bytes).map(|()| u32::from_le_bytes(bytes) as usize)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        end(&self.child);
+    }
+}

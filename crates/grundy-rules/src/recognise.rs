@@ -1,0 +1,416 @@
+//! Whether a whole rule is a take-and-break game, whose values and period the one-heap engine finds.
+//!
+//! The rule is traced for all heaps at once. A variable is a [`Term`] in the heap `n`, and where a
+//! condition depends on `n`, the range of heaps is cut in two. Anything else ends the attempt, so
+//! what is recognised is proved, and what is not merely runs the general way.
+
+mod evidence;
+mod term;
+
+use grundy::internal::Rules;
+
+use crate::lower::Val;
+use crate::native::Native;
+use crate::tree::{CmpOp, Expr, Kind, Operator, Stmt, Target, Var};
+use evidence::{Evidence, Spread};
+use term::{Doubt, FAR, State, Term};
+
+const MOST_STEPS: usize = 1 << 20;
+const MOST_STATES: usize = 64;
+/// A loop that ends by a condition on a heap of any size gets this many turns to do so.
+const MOST_OPEN_TURNS: usize = 256;
+
+/// The game that the rule is on all heaps, or a subtraction game that it is up to `largest`.
+pub(crate) fn heap_game(native: &Native, largest: Option<u64>) -> Option<Rules> {
+    let function = &native.program.functions[native.moves.function];
+    let ([heap], None, 1) = (&function.parameters[..], function.rest, function.positional) else {
+        return None;
+    };
+    let last = largest.map_or(FAR, i128::from);
+    let state = State { heaps: (0, last), variables: vec![(heap.var, Term::HEAP)], list: None };
+    let mut tracer = Tracer {
+        native,
+        evidence: Evidence::new(last),
+        steps: 0,
+        firsts: Vec::new(),
+        depth: 0,
+        yields: function.is_generator,
+    };
+    let ended = tracer.block(&function.body, vec![state], &mut Exits::default())?;
+    (function.is_generator || ended.is_empty()).then_some(tracer.evidence)?.rules()
+}
+
+/// The states that met `continue` and `break`.
+#[derive(Default)]
+struct Exits([Vec<State>; 2]);
+
+struct Tracer<'a> {
+    native: &'a Native,
+    evidence: Evidence,
+    steps: usize,
+    /// The first iterables of the comprehensions at hand.
+    firsts: Vec<(Var, &'a Expr)>,
+    depth: usize,
+    /// Whether `moves` is a generator.
+    yields: bool,
+}
+
+/// Each state, cut until `decide` has one answer for each piece.
+fn settle<T>(
+    mut states: Vec<State>,
+    decide: impl Fn(&State) -> Result<T, Doubt>,
+) -> Option<Vec<(State, T)>> {
+    let mut settled = Vec::new();
+    while let Some(state) = states.pop() {
+        match decide(&state) {
+            Ok(answer) => settled.push((state, answer)),
+            Err(Doubt::Cut(heap)) if settled.len() + states.len() < MOST_STATES => {
+                let (first, last) = state.heaps;
+                states.extend([
+                    State { heaps: (heap, last), ..state.clone() },
+                    State { heaps: (first, heap - 1), ..state },
+                ]);
+            }
+            Err(_) => return None,
+        }
+    }
+    Some(settled)
+}
+
+/// The states in which a condition holds, and the others.
+fn divide(
+    states: Vec<State>,
+    decide: impl Fn(&State) -> Result<bool, Doubt>,
+) -> Option<[Vec<State>; 2]> {
+    let mut sides = [Vec::new(), Vec::new()];
+    settle(states, decide)?
+        .into_iter()
+        .for_each(|(state, holds)| sides[usize::from(!holds)].push(state));
+    Some(sides)
+}
+
+fn merged(mut states: Vec<State>) -> Vec<State> {
+    states.sort_unstable_by_key(|state| state.heaps);
+    states.dedup_by(|later, state| {
+        let joins = state.heaps.1 + 1 == later.heaps.0
+            && (&state.variables, state.list) == (&later.variables, later.list);
+        state.heaps.1 = if joins { later.heaps.1 } else { state.heaps.1 };
+        joins
+    });
+    states
+}
+
+fn arguments_of<'a>(expression: &'a Expr, name: &str, native: &Native) -> Option<&'a [Expr]> {
+    let Kind::Call(callee, arguments, keywords) = &expression.kind else { return None };
+    (term::library_name(callee, native) == Some(name) && keywords.is_empty()).then_some(arguments)
+}
+
+impl<'a> Tracer<'a> {
+    fn block(
+        &mut self,
+        statements: &'a [Stmt],
+        states: Vec<State>,
+        exits: &mut Exits,
+    ) -> Option<Vec<State>> {
+        statements.iter().try_fold(states, |states, statement| match states.len() {
+            0 => Some(states),
+            1..MOST_STATES => self.statement(statement, states, exits),
+            _ => None,
+        })
+    }
+
+    fn statement(
+        &mut self,
+        statement: &'a Stmt,
+        mut states: Vec<State>,
+        exits: &mut Exits,
+    ) -> Option<Vec<State>> {
+        let native = self.native;
+        let is_list = |it: &Expr| {
+            states.iter().all(|state| matches!(it.kind, Kind::Var(var) if state.list == Some(var)))
+        };
+        let has_list = states.iter().any(|state| state.list.is_some());
+        if let Some(option) = self.offered(statement, &states) {
+            return self.offer(option, states);
+        }
+        match statement {
+            Stmt::Assign(targets, value) if let [Target::Var(var)] = targets[..] => {
+                if matches!(&value.kind, Kind::List(items) if items.is_empty())
+                    && !has_list
+                    && !self.yields
+                {
+                    states.iter_mut().for_each(|state| state.start_list(var));
+                    return Some(states);
+                }
+                self.assign(var, states, |state| state.term(value, native))
+            }
+            Stmt::Update(Target::Var(var), operator, by, _) => self.assign(*var, states, |state| {
+                state.variable(*var, native)?.combined(*operator, state.term(by, native)?)
+            }),
+            Stmt::If(branches, otherwise) => {
+                let mut ended = Vec::new();
+                for (condition, body) in branches {
+                    let [yes, no] = divide(states, |state| state.holds(condition, native))?;
+                    ended.extend(self.block(body, yes, exits)?);
+                    states = no;
+                }
+                ended.extend(self.block(otherwise, states, exits)?);
+                Some(merged(ended))
+            }
+            Stmt::While(condition, body, otherwise) if otherwise.is_empty() => {
+                self.turns(body, states, &[], |states, turn| {
+                    (turn < MOST_OPEN_TURNS || states.iter().all(|state| state.heaps.1 < FAR))
+                        .then_some(())?;
+                    divide(states, |state| state.holds(condition, native))
+                })
+            }
+            Stmt::For(Target::Var(var), items, body, otherwise) if otherwise.is_empty() => {
+                self.for_loop(*var, items, body, states)
+            }
+            Stmt::YieldFrom(options) => self.offer_all(options, states),
+            Stmt::Return(value) if self.yields => matches!(value.kind, Kind::None).then(Vec::new),
+            Stmt::Return(list) if has_list => is_list(list).then(Vec::new),
+            Stmt::Return(options) => self.offer_all(options, states).map(|_| Vec::new()),
+            Stmt::Continue | Stmt::Break => {
+                exits.0[usize::from(matches!(statement, Stmt::Break))].append(&mut states);
+                Some(states)
+            }
+            _ => None,
+        }
+    }
+
+    fn assign(
+        &self,
+        var: Var,
+        states: Vec<State>,
+        value: impl Fn(&State) -> Result<Term, Doubt>,
+    ) -> Option<Vec<State>> {
+        (self.native.program.variables[var].owner != self.native.program.module).then_some(())?;
+        settle(states, value)?.into_iter().map(|(state, term)| state.with(var, term)).collect()
+    }
+
+    /// The move that a statement yields, or appends to the list of moves.
+    fn offered(&self, statement: &'a Stmt, states: &[State]) -> Option<&'a Expr> {
+        match statement {
+            Stmt::Yield(option) => Some(option),
+            Stmt::Expr(Expr { kind: Kind::Call(callee, arguments, keywords), .. })
+                if let (Kind::Attribute(list, method), [option], []) =
+                    (&callee.kind, &arguments[..], &keywords[..])
+                    && let (&Kind::Var(list), "append") = (&list.kind, &method[..]) =>
+            {
+                states.iter().all(|state| state.list == Some(list)).then_some(option)
+            }
+            _ => None,
+        }
+    }
+
+    fn offer(&mut self, option: &Expr, states: Vec<State>) -> Option<Vec<State>> {
+        let left = |state: &State| match arguments_of(option, "split", self.native) {
+            Some([]) => Ok(Term::constant(0)),
+            Some([part]) => state.term(part, self.native),
+            _ => state.term(option, self.native),
+        };
+        let settled = settle(states, left)?.into_iter();
+        settled
+            .map(|(state, left)| self.evidence.leave(left, state.heaps).map(|()| state))
+            .collect::<Option<_>>()
+            .map(merged)
+    }
+
+    fn offer_all(&mut self, options: &'a Expr, states: Vec<State>) -> Option<Vec<State>> {
+        match &options.argument_of("list").unwrap_or(options).kind {
+            Kind::List(all) | Kind::Tuple(all) => {
+                all.iter().try_fold(states, |states, it| self.offer(it, states))
+            }
+            Kind::Call(callee, arguments, _)
+                if let (Kind::Function(id, _), [first]) = (&callee.kind, &arguments[..]) =>
+            {
+                let function = &self.native.program.functions[*id];
+                let ([Stmt::For(..)], true) = (&function.body[..], function.is_generator) else {
+                    return None;
+                };
+                self.firsts.push((function.parameters.first()?.var, first));
+                self.block(&function.body, states, &mut Exits::default())
+            }
+            _ => None,
+        }
+    }
+
+    /// Runs a loop. `begin` divides the states into those that take a turn and those that end.
+    fn turns(
+        &mut self,
+        body: &'a [Stmt],
+        mut states: Vec<State>,
+        own: &[Var],
+        begin: impl Fn(Vec<State>, usize) -> Option<[Vec<State>; 2]>,
+    ) -> Option<Vec<State>> {
+        let (mut exits, mut turn) = (Exits::default(), 0);
+        while !states.is_empty() {
+            self.steps += 1;
+            let [going, ended] = begin(states, turn).filter(|_| self.steps < MOST_STEPS)?;
+            exits.0[1].extend(ended);
+            states = self.block(body, going, &mut exits)?;
+            states.append(&mut exits.0[0]);
+            (states, turn) = (merged(states), turn + 1);
+        }
+        let [_, mut ended] = exits.0;
+        ended.iter_mut().for_each(|state| state.variables.retain(|(var, _)| !own.contains(var)));
+        Some(merged(ended))
+    }
+
+    fn for_loop(
+        &mut self,
+        var: Var,
+        mut items: &'a Expr,
+        body: &'a [Stmt],
+        states: Vec<State>,
+    ) -> Option<Vec<State>> {
+        let native = self.native;
+        (native.program.variables[var].owner != native.program.module).then_some(())?;
+        if let Some(&(_, first)) = self
+            .firsts
+            .iter()
+            .find(|(first, _)| matches!(items.kind, Kind::Var(var) if var == *first))
+        {
+            items = first;
+        }
+        if let Some(ends) = arguments_of(items, "range", native) {
+            return self.range_loop(var, ends, body, states);
+        }
+        let listed: Option<Vec<_>> = match &items.kind {
+            Kind::Var(global) => {
+                native.unit.global(*global)?.items(MOST_STEPS)?.iter().map(Term::of).collect()
+            }
+            Kind::List(all) | Kind::Tuple(all) => {
+                all.iter().map(|it| State::default().term(it, native).ok()).collect()
+            }
+            _ => None,
+        };
+        let listed = listed?;
+        self.turns(body, states, &[var], |states, turn| match listed.get(turn) {
+            Some(&item) => Some([
+                states.into_iter().map(|it| it.with(var, item)).collect::<Option<_>>()?,
+                Vec::new(),
+            ]),
+            None => Some([Vec::new(), states]),
+        })
+    }
+
+    fn range_loop(
+        &mut self,
+        var: Var,
+        ends: &[Expr],
+        body: &'a [Stmt],
+        states: Vec<State>,
+    ) -> Option<Vec<State>> {
+        let native = self.native;
+        let read = |state: &State| match ends
+            .iter()
+            .map(|end| state.term(end, native))
+            .collect::<Result<Vec<_>, _>>()?[..]
+        {
+            [stop] => Ok((Term::constant(0), stop, 1)),
+            [start, stop] => Ok((start, stop, 1)),
+            [start, stop, step] => {
+                Ok((start, stop, step.known().filter(|&step| step != 0).ok_or(Doubt::Other)?))
+            }
+            _ => Err(Doubt::Other),
+        };
+        let mut ended = Vec::new();
+        for (mut state, (start, stop, step)) in settle(states, read)? {
+            if let Some(spread) =
+                self.spread(var, [start, stop], body, &state).filter(|_| step == 1)
+            {
+                self.evidence.spread(spread)?;
+                // What the loop assigns is not known after it.
+                let assigned = body.iter().filter_map(|it| {
+                    if let Stmt::Assign(all, _) = it { all.first() } else { None }
+                });
+                let is_stale = |held: Var| {
+                    held == var
+                        || assigned.clone().any(|it| matches!(it, Target::Var(it) if *it == held))
+                };
+                state.variables.retain(|&(held, _)| !is_stale(held));
+                ended.push(state);
+                continue;
+            }
+            let [first, last] =
+                [state.heaps.0, state.heaps.1].map(|heap| (stop.at(heap) - start.at(heap)) / step);
+            (first.max(last) < MOST_STEPS as i128 && self.depth < 8).then_some(())?;
+            self.depth += 1;
+            ended.extend(self.turns(body, vec![state], &[var], |states, turn| {
+                let item =
+                    start.combined(Operator::Add, Term::constant(step * turn as i128)).ok()?;
+                let relation = if step > 0 { CmpOp::Lt } else { CmpOp::Gt };
+                let [going, over] = divide(states, |state| state.relates(item, relation, stop))?;
+                Some([going.into_iter().map(|it| it.with(var, item)).collect::<Option<_>>()?, over])
+            })?);
+            self.depth -= 1;
+        }
+        Some(merged(ended))
+    }
+
+    /// The loop as one run of splits, if its body only offers `split(a, m - a)`, perhaps if they differ.
+    fn spread(
+        &self,
+        var: Var,
+        [start, stop]: [Term; 2],
+        body: &'a [Stmt],
+        state: &State,
+    ) -> Option<Spread> {
+        let (native, (last, before)) = (self.native, body.split_last()?);
+        let mut state = state.clone().with(var, Term::COUNTER)?;
+        for (index, statement) in before.iter().enumerate() {
+            let Stmt::Assign(targets, value) = statement else { return None };
+            let [Target::Var(var)] = targets[..] else { return None };
+            // A variable that is set already could pass from one turn to the next.
+            (index < 4
+                && state.variable(var, native).is_err()
+                && !native.program.variables[var].is_captured)
+                .then_some(())?;
+            let term = state.term(value, native).ok()?;
+            state = state.with(var, term)?;
+        }
+        let (last, guard) = match last {
+            Stmt::If(branches, otherwise)
+                if let ([(condition, inner)], []) = (&branches[..], &otherwise[..])
+                    && let (Kind::Compare(left, links), [inner]) =
+                        (&condition.kind, &inner[..])
+                    && let [(CmpOp::NotEq, right)] = &links[..] =>
+            {
+                (
+                    inner,
+                    Some(
+                        state
+                            .term(left, native)
+                            .ok()?
+                            .combined(Operator::Sub, state.term(right, native).ok()?)
+                            .ok()?,
+                    ),
+                )
+            }
+            _ => (last, None),
+        };
+        let [a, b] =
+            arguments_of(self.offered(last, std::slice::from_ref(&state))?, "split", native)?
+        else {
+            return None;
+        };
+        Spread::new(
+            [state.term(a, native).ok()?, state.term(b, native).ok()?],
+            guard,
+            [start, stop],
+            state.heaps,
+        )
+    }
+}
+
+impl Term {
+    fn of(value: &Val) -> Option<Self> {
+        if let Val::Int(_) = value {
+            Self::constant(value.known()?.into()).modest().ok()
+        } else {
+            None
+        }
+    }
+}

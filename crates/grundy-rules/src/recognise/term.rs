@@ -1,0 +1,240 @@
+//! Integer expressions as functions of the heap.
+
+use crate::library;
+use crate::lower::Val;
+use crate::native::Native;
+use crate::tree::{CmpOp, Expr, Kind, Operator, Var};
+
+/// Stands for a heap without bound: no term with modest numbers changes its sign beyond it.
+pub(super) const FAR: i128 = 1 << 90;
+const MODEST: i128 = 1 << 32;
+
+/// Why an expression has no one term for a range of heaps.
+pub(super) enum Doubt {
+    /// It may have one below this heap, and another from it.
+    Cut(i128),
+    Other,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bend {
+    /// Rounds down a division by this positive number, and then adds the other.
+    Quotient(i128, i128),
+    /// Takes the integer square root, and then adds this.
+    Root(i128),
+}
+
+/// `heap * n + counter * k + fixed`, perhaps bent, where `k` counts in a loop of splits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Term {
+    pub(super) heap: i128,
+    pub(super) counter: i128,
+    pub(super) fixed: i128,
+    pub(super) bend: Option<Bend>,
+}
+
+impl Term {
+    pub(super) const HEAP: Self = Self { heap: 1, ..Self::constant(0) };
+    pub(super) const COUNTER: Self = Self { counter: 1, ..Self::constant(0) };
+
+    pub(super) const fn constant(fixed: i128) -> Self {
+        Self { heap: 0, counter: 0, fixed, bend: None }
+    }
+
+    pub(super) fn known(self) -> Option<i128> {
+        (self == Self::constant(self.fixed)).then_some(self.fixed)
+    }
+
+    /// A bound on all its numbers.
+    pub(super) fn size(self) -> i128 {
+        let added = self.bend.map_or(0, |(Bend::Quotient(_, added) | Bend::Root(added))| added);
+        self.heap.abs() + self.counter.abs() + self.fixed.abs() + added.abs()
+    }
+
+    pub(super) fn modest(self) -> Result<Self, Doubt> {
+        if self.size() < MODEST { Ok(self) } else { Err(Doubt::Other) }
+    }
+
+    /// Its value, with the counter at 0.
+    pub(super) fn at(self, heap: i128) -> i128 {
+        let straight = self.heap * heap + self.fixed;
+        match self.bend {
+            None => straight,
+            Some(Bend::Quotient(divisor, added)) => straight.div_euclid(divisor) + added,
+            Some(Bend::Root(added)) => straight.max(0).isqrt() + added,
+        }
+    }
+
+    fn scaled(self, factor: i128) -> Result<Self, Doubt> {
+        let Self { heap, counter, fixed, bend: None } = self else { return Err(Doubt::Other) };
+        Self { heap: heap * factor, counter: counter * factor, fixed: fixed * factor, bend: None }
+            .modest()
+    }
+
+    pub(super) fn combined(self, operator: Operator, other: Self) -> Result<Self, Doubt> {
+        let bent = |bend| Self { bend: Some(bend), ..self };
+        match (operator, self.known(), other.known()) {
+            (Operator::Sub, ..) => return self.combined(Operator::Add, other.scaled(-1)?),
+            (Operator::Add | Operator::Mult, Some(_), None) => {
+                return other.combined(operator, self);
+            }
+            (Operator::Add, _, more) => match (self.bend, more, other.bend) {
+                (Some(Bend::Quotient(by, added)), Some(more), _) => {
+                    bent(Bend::Quotient(by, added + more))
+                }
+                (Some(Bend::Root(added)), Some(more), _) => bent(Bend::Root(added + more)),
+                (None, _, None) => Self {
+                    heap: self.heap + other.heap,
+                    counter: self.counter + other.counter,
+                    fixed: self.fixed + other.fixed,
+                    bend: None,
+                },
+                _ => return Err(Doubt::Other),
+            },
+            (Operator::Mult, _, Some(factor)) => self.scaled(factor)?,
+            (Operator::LShift, _, Some(by @ 0..32)) => self.scaled(1 << by)?,
+            (Operator::FloorDiv, Some(a), Some(b @ 1..)) => Self::constant(a.div_euclid(b)),
+            (Operator::FloorDiv, _, Some(by @ 1..)) if self.bend.is_none() && self.counter == 0 => {
+                bent(Bend::Quotient(by, 0))
+            }
+            (Operator::Mod, Some(a), Some(b @ 1..)) => Self::constant(a.rem_euclid(b)),
+            (Operator::Pow, Some(a), Some(b @ 0..64)) => Self::constant(
+                a.checked_pow(b as u32)
+                    .filter(|it| it.unsigned_abs() < MODEST as u128)
+                    .ok_or(Doubt::Other)?,
+            ),
+            _ => return Err(Doubt::Other),
+        }
+        .modest()
+    }
+}
+
+/// The variables, as they are for a range of heaps.
+#[derive(Clone, Default)]
+pub(super) struct State {
+    pub(super) heaps: (i128, i128),
+    pub(super) variables: Vec<(Var, Term)>,
+    /// The variable that collects the moves.
+    pub(super) list: Option<Var>,
+}
+
+pub(super) fn library_name(callee: &Expr, native: &Native) -> Option<&'static str> {
+    match &callee.kind {
+        Kind::Library(name) => Some(name),
+        Kind::Var(var) if let Val::Library(name) = native.unit.global(*var)? => Some(name),
+        Kind::Attribute(module, name) => library::member(library_name(module, native)?, name),
+        _ => None,
+    }
+}
+
+impl State {
+    pub(super) fn with(mut self, var: Var, term: Term) -> Option<Self> {
+        self.variables.retain(|&(held, _)| held != var);
+        self.variables.insert(self.variables.partition_point(|&(held, _)| held < var), (var, term));
+        (self.list != Some(var)).then_some(self)
+    }
+
+    pub(super) fn start_list(&mut self, var: Var) {
+        self.variables.retain(|&(held, _)| held != var);
+        self.list = Some(var);
+    }
+
+    pub(super) fn variable(&self, var: Var, native: &Native) -> Result<Term, Doubt> {
+        let local = self.variables.iter().find(|&&(held, _)| held == var).map(|&(_, term)| term);
+        local.or_else(|| Term::of(native.unit.global(var)?)).ok_or(Doubt::Other)
+    }
+
+    pub(super) fn term(&self, expression: &Expr, native: &Native) -> Result<Term, Doubt> {
+        let term = |expression| self.term(expression, native);
+        match &expression.kind {
+            Kind::Int(value) => Term::constant((*value).into()).modest(),
+            Kind::Var(var) => self.variable(*var, native),
+            Kind::Binary(a, operator, b) => term(a)?.combined(*operator, term(b)?),
+            Kind::If(parts) => term(&parts[if self.holds(&parts[0], native)? { 1 } else { 2 }]),
+            Kind::Call(callee, arguments, keywords) if keywords.is_empty() => {
+                match (library_name(callee, native), &arguments[..]) {
+                    (Some(name @ ("min" | "max")), [a, b]) => {
+                        let (a, b) = (term(a)?, term(b)?);
+                        Ok(if self.relates(a, CmpOp::Lt, b)? == (name == "min") { a } else { b })
+                    }
+                    (Some("isqrt"), [square]) => self.root(term(square)?),
+                    // The heaps of a table are small enough for floating-point roots to be exact.
+                    (Some("int"), [root])
+                        if self.heaps.1 < MODEST
+                            && let Some([square]) = super::arguments_of(root, "sqrt", native)
+                            && term(square)? == Term::HEAP =>
+                    {
+                        self.root(Term::HEAP)
+                    }
+                    _ => Err(Doubt::Other),
+                }
+            }
+            _ => Err(Doubt::Other),
+        }
+    }
+
+    fn root(&self, square: Term) -> Result<Term, Doubt> {
+        match square.known() {
+            _ if square.bend.is_some()
+                || !self.relates(square, CmpOp::GtE, Term::constant(0))? =>
+            {
+                Err(Doubt::Other)
+            }
+            Some(square) => Ok(Term::constant(square.isqrt())),
+            None => Ok(Term { bend: Some(Bend::Root(0)), ..square }),
+        }
+    }
+
+    pub(super) fn holds(&self, condition: &Expr, native: &Native) -> Result<bool, Doubt> {
+        match &condition.kind {
+            Kind::Bool(truth) => Ok(*truth),
+            Kind::Not(inner) => self.holds(inner, native).map(|holds| !holds),
+            Kind::And(all) => {
+                all.iter().try_fold(true, |holds, it| Ok(holds && self.holds(it, native)?))
+            }
+            Kind::Or(all) => {
+                all.iter().try_fold(false, |holds, it| Ok(holds || self.holds(it, native)?))
+            }
+            Kind::Compare(first, links) => {
+                let mut left = self.term(first, native)?;
+                for (relation, right) in links {
+                    let right = self.term(right, native)?;
+                    if !self.relates(std::mem::replace(&mut left, right), *relation, right)? {
+                        return Ok(false);
+                    }
+                }
+                Ok(true)
+            }
+            _ => self.relates(self.term(condition, native)?, CmpOp::NotEq, Term::constant(0)),
+        }
+    }
+
+    pub(super) fn relates(&self, a: Term, relation: CmpOp, b: Term) -> Result<bool, Doubt> {
+        // The order must change one way only as the heap grows.
+        let is_monotone = a.bend.or(b.bend).is_none() || a.known().or(b.known()).is_some();
+        if !is_monotone || a.counter != 0 || b.counter != 0 {
+            return Err(Doubt::Other);
+        }
+        let order = |heap| a.at(heap).cmp(&b.at(heap));
+        let (mut same, mut other) = self.heaps;
+        let first = order(same);
+        if order(other) != first {
+            let mut stride = 1;
+            while other - same > 1 {
+                let probe = same + stride.min((other - same) / 2);
+                *(if order(probe) == first { &mut same } else { &mut other }) = probe;
+                stride = stride.min(FAR) * 2;
+            }
+            return Err(Doubt::Cut(other));
+        }
+        match relation {
+            CmpOp::Eq => Ok(first.is_eq()),
+            CmpOp::NotEq => Ok(first.is_ne()),
+            CmpOp::Lt => Ok(first.is_lt()),
+            CmpOp::LtE => Ok(first.is_le()),
+            CmpOp::Gt => Ok(first.is_gt()),
+            CmpOp::GtE => Ok(first.is_ge()),
+            _ => Err(Doubt::Other),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! What compiled code calls: Python's collections and their operations.
+//!
+//! Integers that the compiler can see are plain machine words. Everything else is an [`Obj`], typed
+//! at run time, so that lists alias and nest exactly as they do in Python. An operation that fails,
+//! or that would need more than this runtime has, returns [`Failed`], and CPython takes over.
+
+mod codec;
+mod compare;
+mod dicts;
+pub(crate) mod helpers;
+mod machine;
+mod numbers;
+mod object;
+pub(crate) mod pad;
+mod sequences;
+mod sets;
+mod table;
+mod text;
+
+pub(crate) use codec::Options;
+pub(crate) use machine::{Cause, Failed, Machine, Outcome};
+pub(crate) use object::{Class, Heap, Obj};

@@ -1,0 +1,211 @@
+//! Objects as the bytes of a position and back, and the list of moves that a call fills.
+
+use grundy::internal::Meter;
+use grundy::{Budget, Error};
+
+use super::compare::{deeper, hash};
+use super::machine::{exactly, int};
+use super::{Class, Failed, Machine, Obj, Outcome, table};
+use crate::position::{Reader, Token, tag, write_head, write_int};
+
+/// The moves of one position.
+pub(crate) struct Options {
+    /// All parts of all moves.
+    pub(crate) bytes: Vec<u8>,
+    /// Where each part ends among the bytes.
+    parts: Vec<usize>,
+    /// Where each move ends among the parts.
+    moves: Vec<usize>,
+    /// How many bytes of the budget it holds.
+    claimed: usize,
+    meter: Meter,
+}
+
+impl Options {
+    pub(crate) fn new(budget: &Budget) -> Self {
+        let (bytes, parts, moves) = Default::default();
+        Self { bytes, parts, moves, claimed: 0, meter: Meter::new(budget) }
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.bytes.clear();
+        self.parts.clear();
+        self.moves.clear();
+    }
+
+    #[inline]
+    pub(crate) fn end_part(&mut self) {
+        self.parts.push(self.bytes.len());
+    }
+
+    #[inline]
+    pub(crate) fn end_move(&mut self) -> Result<(), Error> {
+        self.moves.push(self.parts.len());
+        let size = self.bytes.capacity() + 8 * (self.parts.capacity() + self.moves.capacity());
+        if size > self.claimed {
+            // The next growth must fit too, as it comes before the next claim.
+            self.meter.claim(2 * size - self.claimed)?;
+            self.claimed = 2 * size;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The parts of one move.
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> impl ExactSizeIterator<Item = &[u8]> {
+        let before = |ends: &[usize], index: usize| index.checked_sub(1).map_or(0, |it| ends[it]);
+        let parts = before(&self.moves, index)..self.moves[index];
+        parts.map(move |part| &self.bytes[before(&self.parts, part)..self.parts[part]])
+    }
+}
+
+/// Fails on what cannot be part of a position, and on what is too large to be one.
+fn encode(object: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
+    /// Shared rows can make an object far larger than its heap.
+    const LONGEST: usize = 1 << 26;
+    let tag = match (object, object.class()) {
+        (Obj::NONE | Obj::FALSE | Obj::TRUE, _) => {
+            out.push(tag::NONE + (object.word() >> 3) as u8);
+            return Ok(());
+        }
+        (_, Class::Immediate | Class::Big) => return int(object).map(|it| write_int(it, out)),
+        (_, Class::Text) => tag::TEXT,
+        (_, Class::Tuple) => tag::TUPLE,
+        (_, Class::List) => tag::LIST,
+        (_, Class::Set) => return encode_set(tag::SET, object, out, depth),
+        (_, Class::FrozenSet) => return encode_set(tag::FROZEN_SET, object, out, depth),
+        _ => return Err(Failed),
+    };
+    let alone = [object];
+    let items = object.row().unwrap_or(&alone);
+    write_head(tag, items.len(), out);
+    // Most rows are small integers or ASCII, which take one byte each.
+    let (shift, low) = if tag == tag::TEXT { (3, 2) } else { (1, 1) };
+    if items.iter().fold(0, |odd, item| odd | (item.word() & !(127 << shift)) ^ low) == 0 {
+        out.extend(items.iter().map(|item| (item.word() >> shift) as u8));
+        return Ok(());
+    }
+    let depth = deeper(depth)?;
+    items.iter().try_for_each(|&item| match item.as_letter() {
+        Some(code) if tag == tag::TEXT => Ok(write_int(code.into(), out)),
+        _ if out.len() > LONGEST => Err(Failed),
+        _ => encode_item(item, out, depth),
+    })
+}
+
+#[inline]
+fn encode_item(item: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
+    item.as_small().map(|small| write_int(small, out)).map_or_else(|| encode(item, out, depth), Ok)
+}
+
+fn encode_set(tag: u8, set: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
+    write_head(tag, table::len(set), out);
+    let (start, mut keys) = (out.len(), Vec::with_capacity(table::len(set)));
+    for key in table::keys(set) {
+        let before = out.len();
+        encode(key, out, deeper(depth)?)?;
+        keys.push(before - start..out.len() - start);
+    }
+    let bytes = out.split_off(start);
+    keys.sort_unstable_by_key(|key| &bytes[key.clone()]);
+    keys.into_iter().for_each(|key| out.extend(&bytes[key]));
+    Ok(())
+}
+
+impl Machine {
+    pub(crate) fn decode(&mut self, reader: &mut Reader, depth: u32) -> Outcome {
+        let (tag, len) = match reader.next().ok_or(Failed)? {
+            Token::Int(value) => return self.heap.int(value),
+            Token::None => return Ok(Obj::NONE),
+            Token::Bool(value) => return Ok(Obj::bool(value)),
+            Token::Big(_) => return Err(self.overflow()),
+            Token::Foreign => return Err(Failed),
+            Token::Head(tag, len) => (tag, len),
+        };
+        if tag == tag::TEXT {
+            let letters = (0..len).map_while(|_| Some(Obj::letter(reader.int()? as u32)));
+            return self.heap.row(Class::Text, len, letters);
+        }
+        let class = if tag == tag::LIST { Class::List } else { Class::Tuple };
+        let (row, node) = self.heap.make(class, len)?;
+        for _ in 0..len {
+            let item = self.decode(reader, deeper(depth)?)?;
+            self.heap.push(node, item)?;
+        }
+        match tag {
+            tag::SET => self.set(&[row]),
+            tag::FROZEN_SET => self.frozenset(&[row]),
+            _ => Ok(row),
+        }
+    }
+
+    /// Lists a move that leaves these parts.
+    pub(super) fn offer_parts(&mut self, parts: &[Obj]) -> Outcome {
+        for &part in parts {
+            self.check_arity(if part.class() == Class::Tuple { table::len(part) } else { 1 })?;
+            encode_item(part, &mut self.options.bytes, 0)?;
+            self.options.end_part();
+        }
+        let ended = self.options.end_move();
+        self.within(ended).map(|()| Obj::NONE)
+    }
+
+    /// Lists a move, which is a position or a `split`.
+    pub(super) fn offer(&mut self, arguments: &[Obj]) -> Outcome {
+        let [option] = exactly(arguments)?;
+        self.offer_parts(
+            option.row().filter(|_| option.class() == Class::Split).unwrap_or(arguments),
+        )
+    }
+
+    /// Lists a move to the tuple of these items.
+    pub(super) fn offer_tuple(&mut self, items: &[Obj]) -> Outcome {
+        self.check_arity(items.len())?;
+        write_head(tag::TUPLE, items.len(), &mut self.options.bytes);
+        items.iter().try_for_each(|&item| encode_item(item, &mut self.options.bytes, 1))?;
+        self.options.end_part();
+        self.offer_parts(&[])
+    }
+
+    #[inline]
+    fn check_arity(&mut self, arity: usize) -> Outcome<()> {
+        match self.arity.is_none_or(|wanted| wanted == arity) {
+            true => Ok(()),
+            false => {
+                Err(self.raise("this move is no tuple of as many items as `moves` has parameters"))
+            }
+        }
+    }
+
+    fn key(arguments: &[Obj]) -> Outcome<Vec<u8>> {
+        let mut key = Vec::new();
+        arguments.iter().try_for_each(|&argument| encode(argument, &mut key, 0)).map(|()| key)
+    }
+
+    /// A frozen copy of what a cached function gave for these arguments, else `ABSENT`.
+    pub(super) fn recall(&mut self, arguments: &[Obj]) -> Outcome {
+        arguments.iter().try_for_each(|&argument| hash(argument, 0).map(drop))?;
+        let Some(bytes) = self.cache.get(&Self::key(arguments)?).cloned() else {
+            return Ok(Obj::ABSENT);
+        };
+        let era = std::mem::replace(&mut self.heap.era, u8::MAX);
+        let result = self.decode(&mut Reader(&bytes), 0);
+        self.heap.era = era;
+        result
+    }
+
+    /// Takes a result and then the arguments, and gives the copy of it.
+    pub(super) fn remember(&mut self, words: &[Obj]) -> Outcome {
+        let (result, arguments) = words.split_at_checked(1).ok_or(Failed)?;
+        let (key, result) = (Self::key(arguments)?, Self::key(result)?);
+        let claimed = self.meter.claim(128 + key.capacity() + result.capacity());
+        self.within(claimed)?;
+        self.cache.insert(key, result);
+        self.recall(arguments)
+    }
+}

@@ -1,0 +1,175 @@
+//! Equality, order, truth and hashes.
+
+use std::cmp::Ordering;
+
+use super::machine::{exactly, int};
+use super::{Class, Failed, Machine, Obj, Outcome, sets, table};
+
+/// Objects nested more deeply are left to CPython.
+pub(super) const DEEPEST: u32 = 200;
+
+#[inline]
+pub(super) fn deeper(depth: u32) -> Outcome<u32> {
+    if depth < DEEPEST { Ok(depth + 1) } else { Err(Failed) }
+}
+
+#[inline]
+pub(super) fn equal(a: Obj, b: Obj, depth: u32) -> Outcome<bool> {
+    // Integers and letters have one word each; only `bool` and the heap need a closer look.
+    let is_plain = |object: Obj| object.word() & 3 != 0;
+    if a == b || is_plain(a) && is_plain(b) { Ok(a == b) } else { equal_within(a, b, depth) }
+}
+
+fn equal_within(a: Obj, b: Obj, depth: u32) -> Outcome<bool> {
+    use Class::*;
+    let depth = deeper(depth)?;
+    match (a.class(), b.class()) {
+        (Immediate | Big, _) | (_, Immediate | Big) => {
+            Ok(a.as_int().is_some() && a.as_int() == b.as_int())
+        }
+        (Set | FrozenSet, Set | FrozenSet) => {
+            Ok(table::len(a) == table::len(b) && sets::is_subset(a, b, depth)?)
+        }
+        (Dict | Split, _) | (_, Split) => Err(Failed),
+        (class, other) if class != other => Ok(false),
+        _ => match (a.row(), b.row()) {
+            (Some(a), Some(b)) if a.len() == b.len() => Ok(mismatch(a, b, depth)?.is_none()),
+            _ => Ok(false),
+        },
+    }
+}
+
+#[inline]
+pub(super) fn mismatch(a: &[Obj], b: &[Obj], depth: u32) -> Outcome<Option<(Obj, Obj)>> {
+    for (&a, &b) in a.iter().zip(b) {
+        if !equal(a, b, depth)? {
+            return Ok(Some((a, b)));
+        }
+    }
+    Ok(None)
+}
+
+/// The order of two numbers, or of two rows of one class.
+#[inline]
+pub(super) fn order(a: Obj, b: Obj, depth: u32) -> Outcome<Ordering> {
+    if a.word() & b.word() & 1 == 1 {
+        Ok(a.word().cmp(&b.word()))
+    } else {
+        order_within(a, b, depth)
+    }
+}
+
+fn order_within(a: Obj, b: Obj, depth: u32) -> Outcome<Ordering> {
+    match (a.class(), b.class()) {
+        (Class::Text, Class::Text) => {
+            let (one, other) = ([a], [b]);
+            let (a, b) = (a.row().unwrap_or(&one), b.row().unwrap_or(&other));
+            Ok(a.iter().map(|a| a.word()).cmp(b.iter().map(|b| b.word())))
+        }
+        (Class::Tuple, Class::Tuple) | (Class::List, Class::List) => {
+            let (a, b, depth) = (a.row().ok_or(Failed)?, b.row().ok_or(Failed)?, deeper(depth)?);
+            mismatch(a, b, depth)?.map_or(Ok(a.len().cmp(&b.len())), |(a, b)| order(a, b, depth))
+        }
+        _ => Ok(int(a)?.cmp(&int(b)?)),
+    }
+}
+
+/// CPython's hash for numbers and tuples of them, so that sets of those keep CPython's order.
+#[inline]
+pub(super) fn hash(object: Obj, depth: u32) -> Outcome<u64> {
+    const MODULUS: i64 = (1 << 61) - 1;
+    match object.as_int() {
+        Some(small @ 0..MODULUS) => Ok(small as u64),
+        Some(value) => Ok(if value % MODULUS == -1 { -2 } else { value % MODULUS } as u64),
+        None => hash_within(object, depth),
+    }
+}
+
+fn hash_within(object: Obj, depth: u32) -> Outcome<u64> {
+    /// The primes of xxHash.
+    const PRIMES: [u64; 3] = [11400714785074694791, 14029467366897019727, 2870177450012600261];
+    let depth = deeper(depth)?;
+    match (object.class(), object.row()) {
+        (Class::Tuple | Class::Text, Some(items)) => {
+            let mut state = PRIMES[2];
+            for &item in items {
+                state = state.wrapping_add(hash(item, depth)?.wrapping_mul(PRIMES[1]));
+                state = state.rotate_left(31).wrapping_mul(PRIMES[0]);
+            }
+            Ok(state.wrapping_add(items.len() as u64 ^ PRIMES[2] ^ 3527539))
+        }
+        (Class::FrozenSet, _) => table::keys(object).try_fold(0u64, |sum, key| {
+            Ok(sum.wrapping_add(hash(key, depth)?.wrapping_mul(PRIMES[0]).rotate_left(31)))
+        }),
+        (Class::Immediate | Class::Text, _) => Ok(object.word() as u64 >> 3),
+        _ => Err(Failed),
+    }
+}
+
+pub(super) fn is_true(object: Obj) -> Outcome<bool> {
+    match object.node() {
+        _ if object.class() == Class::Split => Err(Failed),
+        Some(node) => Ok(node.len.get() != 0),
+        None => Ok(![Obj::count(0), Obj::FALSE, Obj::NONE].contains(&object)),
+    }
+}
+
+impl Machine {
+    pub(super) fn truth(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object] = exactly(arguments)?;
+        is_true(object).map(Obj::bool)
+    }
+
+    pub(super) fn equal(&mut self, arguments: &[Obj]) -> Outcome {
+        let [a, b] = exactly(arguments)?;
+        equal(a, b, 0).map(Obj::bool)
+    }
+
+    pub(super) fn less(&mut self, arguments: &[Obj]) -> Outcome {
+        let [a, b] = exactly(arguments)?;
+        Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
+            true => table::len(a) < table::len(b) && sets::is_subset(a, b, 0)?,
+            false => order(a, b, 0)?.is_lt(),
+        }))
+    }
+
+    pub(super) fn at_most(&mut self, arguments: &[Obj]) -> Outcome {
+        let [a, b] = exactly(arguments)?;
+        Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
+            true => sets::is_subset(a, b, 0)?,
+            false => order(a, b, 0)?.is_le(),
+        }))
+    }
+
+    pub(super) fn contains(&mut self, arguments: &[Obj]) -> Outcome {
+        let [container, item] = exactly(arguments)?;
+        let found = match container.class() {
+            Class::Set | Class::FrozenSet | Class::Dict => {
+                table::find(container, item, 0)?.is_some()
+            }
+            Class::Text => self.find(arguments)? != Obj::small(-1).ok_or(Failed)?,
+            _ => position(self.items(container)?, item)?.is_some(),
+        };
+        Ok(Obj::bool(found))
+    }
+
+    /// Whether an object has the class of another.
+    pub(super) fn is_like(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, model] = exactly(arguments)?;
+        Ok(Obj::bool(match model {
+            Obj::FALSE => object == Obj::FALSE || object == Obj::TRUE,
+            _ if model.as_small().is_some() => object.as_int().is_some(),
+            _ if object.class() == Class::Split => return Err(Failed),
+            _ => object.class() == model.class(),
+        }))
+    }
+}
+
+pub(super) fn position(items: &[Obj], wanted: Obj) -> Outcome<Option<usize>> {
+    for (index, &item) in items.iter().enumerate() {
+        if equal(item, wanted, 0)? {
+            return Ok(Some(index));
+        }
+    }
+    Ok(None)
+}

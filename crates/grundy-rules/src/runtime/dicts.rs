@@ -1,0 +1,140 @@
+//! Dicts, with `defaultdict` and `Counter`.
+
+use super::machine::exactly;
+use super::table::{self, entries, find};
+use super::{Class, Failed, Machine, Obj, Outcome};
+
+/// What a dict does about a key that it lacks.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Missing {
+    #[default]
+    Raise,
+    /// Gives 0, and stores nothing.
+    Count,
+    /// Stores and gives 0, or an empty object of this class.
+    Make(Class),
+}
+
+fn value_at(dict: Obj, place: usize) -> Outcome {
+    Ok(dict.node().ok_or(Failed)?.slots()[place + 1])
+}
+
+fn lookup(dict: Obj, key: Obj) -> Outcome<Option<Obj>> {
+    if dict.class() != Class::Dict {
+        return Err(Failed);
+    }
+    find(dict, key, 0)?.map(|place| value_at(dict, place)).transpose()
+}
+
+/// The entries from the oldest.
+pub(super) fn in_order(dict: Obj) -> Vec<&'static [Obj]> {
+    let mut entries: Vec<_> = entries(dict).collect();
+    entries.sort_unstable_by_key(|entry| entry[2].word());
+    entries
+}
+
+impl Machine {
+    pub(super) fn put(&mut self, dict: Obj, key: Obj, value: Obj) -> Outcome<()> {
+        let node = self.heap.thaw(dict, &[Class::Dict])?;
+        self.clock += 1;
+        if let Some(place) = self.heap.insert(dict, &[key, value, Obj::count(self.clock)])? {
+            node.store(place + 1, value);
+        }
+        Ok(())
+    }
+
+    pub(super) fn value_of(&mut self, dict: Obj, key: Obj) -> Outcome {
+        if let Some(value) = lookup(dict, key)? {
+            return Ok(value);
+        }
+        let value = match dict.node().ok_or(Failed)?.missing.get() {
+            Missing::Raise => return Err(self.raise("KeyError")),
+            Missing::Count => return Ok(Obj::count(0)),
+            Missing::Make(Class::List) => self.list(&[])?,
+            Missing::Make(Class::Set) => self.set(&[])?,
+            Missing::Make(_) => Obj::count(0),
+        };
+        self.put(dict, key, value).map(|()| value)
+    }
+
+    pub(super) fn put_all(&mut self, dict: Obj, source: Obj) -> Outcome<()> {
+        if source.class() == Class::Dict {
+            return in_order(source)
+                .iter()
+                .try_for_each(|entry| self.put(dict, entry[0], entry[1]));
+        }
+        self.items(source)?.iter().try_for_each(|&pair| {
+            let [key, value] = exactly(self.items(pair)?)?;
+            self.put(dict, key, value)
+        })
+    }
+
+    pub(super) fn dict_of(&mut self, missing: Missing, sources: &[Obj]) -> Outcome {
+        let dict = self.heap.table(Class::Dict)?;
+        dict.node().ok_or(Failed)?.missing.set(missing);
+        match *sources {
+            [] => Ok(dict),
+            [source] => self.put_all(dict, source).map(|()| dict),
+            _ => Err(Failed),
+        }
+    }
+
+    pub(super) fn dict(&mut self, arguments: &[Obj]) -> Outcome {
+        self.dict_of(Missing::Raise, arguments)
+    }
+
+    /// Takes an object of the class to make.
+    pub(super) fn defaultdict(&mut self, arguments: &[Obj]) -> Outcome {
+        let [model] = exactly(arguments)?;
+        self.dict_of(Missing::Make(model.class()), &[])
+    }
+
+    pub(super) fn counter(&mut self, arguments: &[Obj]) -> Outcome {
+        let items = match *arguments {
+            [items] if items.class() != Class::Dict => self.items(items)?,
+            _ => return self.dict_of(Missing::Count, arguments),
+        };
+        let counter = self.dict_of(Missing::Count, &[])?;
+        for &item in items {
+            let count = self.value_of(counter, item)?.as_small().ok_or(Failed)?;
+            self.put(counter, item, Obj::count(count as usize + 1))?;
+        }
+        Ok(counter)
+    }
+
+    /// The dict itself, whose items are its keys.
+    pub(super) fn keys(&mut self, arguments: &[Obj]) -> Outcome {
+        let [dict] = exactly(arguments)?;
+        if dict.class() == Class::Dict { Ok(dict) } else { Err(Failed) }
+    }
+
+    pub(super) fn get(&mut self, arguments: &[Obj]) -> Outcome {
+        match *arguments {
+            [dict, key] => Ok(lookup(dict, key)?.unwrap_or(Obj::NONE)),
+            [dict, key, default] => Ok(lookup(dict, key)?.unwrap_or(default)),
+            _ => Err(Failed),
+        }
+    }
+
+    pub(super) fn setdefault(&mut self, arguments: &[Obj]) -> Outcome {
+        let [dict, key, default] = exactly(arguments)?;
+        match lookup(dict, key)? {
+            Some(value) => Ok(value),
+            None => self.put(dict, key, default).map(|()| default),
+        }
+    }
+
+    pub(super) fn take_key(&mut self, dict: Obj, key: Obj, default: Option<Obj>) -> Outcome {
+        self.heap.thaw(dict, &[Class::Dict])?;
+        table::remove(dict, key)?.map_or(default.ok_or(Failed), |place| value_at(dict, place))
+    }
+
+    pub(super) fn update(&mut self, arguments: &[Obj]) -> Outcome {
+        let [target, source] = exactly(arguments)?;
+        match self.heap.thaw(target, &[Class::Set, Class::Dict])?.missing.get() {
+            Missing::Count => Err(Failed),
+            _ if target.class() == Class::Set => self.add_all(target, source).map(|()| Obj::NONE),
+            _ => self.put_all(target, source).map(|()| Obj::NONE),
+        }
+    }
+}

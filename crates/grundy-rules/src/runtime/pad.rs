@@ -1,0 +1,86 @@
+//! What a compiled sweep and the solver of dense tables pass to each other.
+//!
+//! The sweep visits cells in order. For each that has no value it runs the rule, marks the values
+//! of the options, and stores their mex. When it cannot, it pauses at that cell.
+
+/// The most parameters of a dense table.
+pub(crate) const MOST_AXES: usize = 8;
+/// The top bit of a cell says that the others hold its value.
+pub(crate) const KNOWN: u32 = 1 << 31;
+/// Fewer moves are marked sooner than their line is handed over.
+pub(crate) const SHORTEST_LINE: i64 = 48;
+
+/// What is compiled into a sweep.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    /// The first and the last value of each parameter. The last parameter changes fastest.
+    pub(crate) bounds: Vec<(i64, i64)>,
+    /// Wide cells have 32 bits. Narrow ones have 8, and values below 64, so one word holds all marks.
+    pub(crate) is_wide: bool,
+}
+
+/// What a sweep returns, unless it failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Status {
+    Done = 1,
+    /// The cell has misses, or lines, or a value that reaches the roof.
+    Paused,
+    /// One of its options lies outside the table.
+    Outside,
+}
+
+/// Moves whose parts are evenly spaced cells.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Line {
+    /// Tells apart the places in the rule that yield lines.
+    pub(crate) site: usize,
+    /// 1 or 2.
+    pub(crate) parts: usize,
+    /// How many moves there are; at least 2.
+    pub(crate) len: usize,
+    /// The cells of the first move, and of the last.
+    pub(crate) first: [usize; 2],
+    pub(crate) last: [usize; 2],
+}
+
+pub(crate) struct Pad {
+    /// The address of the cells.
+    pub(crate) table: usize,
+    /// All values are below this power of two.
+    pub(crate) roof: usize,
+    /// The marks of a narrow table.
+    pub(crate) marked: u64,
+    /// Those of a wide one: the address of `roof + 1` stamps, and the stamp that means marked.
+    pub(crate) seen: usize,
+    pub(crate) stamp: u64,
+    /// The cell at hand, and how many are left to visit with it.
+    pub(crate) at: [i64; MOST_AXES],
+    pub(crate) left: usize,
+    /// The corners of the cells to visit.
+    pub(crate) first: [i64; MOST_AXES],
+    pub(crate) last: [i64; MOST_AXES],
+    pub(crate) outside: [i64; MOST_AXES],
+    /// The address of the cells that were needed and had no value. It pauses once it is full.
+    pub(crate) misses: usize,
+    pub(crate) miss_count: usize,
+    pub(crate) most_misses: usize,
+    pub(crate) line_count: usize,
+    pub(crate) lines: [Line; Self::MOST_LINES],
+}
+
+impl Pad {
+    pub(crate) const MOST_LINES: usize = 1024;
+
+    pub(crate) fn new() -> Box<Self> {
+        let (table, roof, marked, seen, stamp, left) = Default::default();
+        let (at, first, last, outside) = Default::default();
+        let (misses, miss_count, most_misses, line_count) = Default::default();
+        let lines = [Line::default(); Self::MOST_LINES];
+        #[rustfmt::skip]
+        let pad = Self {
+            table, roof, marked, seen, stamp, at, left, first, last, outside, misses, miss_count,
+            most_misses, line_count, lines,
+        };
+        Box::new(pad)
+    }
+}

@@ -1,0 +1,342 @@
+//! Tuples and lists, and what they share with strings: items, indices and slices.
+
+use super::compare::{self, is_true, position};
+use super::machine::{exactly, int};
+use super::{Class, Failed, Machine, Obj, Outcome, dicts, table};
+
+const GROWING: &[Class] = &[Class::List, Class::Deque];
+
+/// The place of an index, which counts from the end if it is negative.
+#[inline]
+fn place(index: Obj, len: usize) -> Outcome<Option<usize>> {
+    let index = int(index)?;
+    Ok(Some(if index < 0 { index + len as i64 } else { index } as usize).filter(|&at| at < len))
+}
+
+/// The first place, the step and the length of a slice of `len` items.
+#[inline]
+fn slice([start, stop, step]: [Obj; 3], len: usize) -> Outcome<(i64, i64, usize)> {
+    let (len, step) = (len as i64, if step == Obj::NONE { 1 } else { int(step)? });
+    let (least, most) = if step > 0 { (0, len) } else { (-1, len - 1) };
+    let end = |end: Obj, default: i64| match end {
+        Obj::NONE => Ok(default),
+        _ => int(end).map(|end| if end < 0 { (end + len).max(least) } else { end.min(most) }),
+    };
+    let (start, stop) = match step {
+        0 => return Err(Failed),
+        1.. => (end(start, least)?, end(stop, most)?),
+        _ => (end(start, most)?, end(stop, least)?),
+    };
+    Ok((start, step, range_len(start, stop, step)))
+}
+
+#[inline]
+fn range_len(start: i64, stop: i64, step: i64) -> usize {
+    match (if step > 0 { start < stop } else { start > stop }, step) {
+        (false, _) => 0,
+        (true, 1) => start.abs_diff(stop) as usize,
+        (true, _) => start.abs_diff(stop).div_ceil(step.unsigned_abs()) as usize,
+    }
+}
+
+impl Machine {
+    /// A row with the items that a loop over `object` gets: itself, if it is one.
+    #[inline]
+    fn as_row(&mut self, object: Obj) -> Outcome {
+        match object.class() {
+            Class::Text if object.node().is_none() => self.heap.joined(Class::Tuple, [&[object]]),
+            Class::Tuple | Class::List | Class::Text | Class::Deque | Class::Range => Ok(object),
+            Class::Set | Class::FrozenSet => {
+                self.heap.row(Class::Tuple, table::len(object), table::keys(object))
+            }
+            Class::Dict => {
+                let entries = dicts::in_order(object);
+                self.heap.row(Class::Tuple, entries.len(), entries.iter().map(|entry| entry[0]))
+            }
+            _ => Err(Failed),
+        }
+    }
+
+    #[inline]
+    pub(super) fn items(&mut self, object: Obj) -> Outcome<&'static [Obj]> {
+        self.as_row(object)?.row().ok_or(Failed)
+    }
+
+    pub(super) fn iterable(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object] = exactly(arguments)?;
+        self.as_row(object)
+    }
+
+    /// Fails if a set or a dict changed its size while a loop ran over this copy of it.
+    pub(super) fn unchanged(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, copy] = exactly(arguments)?;
+        if self.len(&[object])? == self.len(&[copy])? { Ok(object) } else { Err(Failed) }
+    }
+
+    pub(super) fn make_tuple(&mut self, items: &[Obj]) -> Outcome {
+        self.heap.joined(Class::Tuple, [items])
+    }
+
+    pub(super) fn make_list(&mut self, items: &[Obj]) -> Outcome {
+        self.heap.joined(Class::List, [items])
+    }
+
+    pub(super) fn make_split(&mut self, arguments: &[Obj]) -> Outcome {
+        self.converted(Class::Split, arguments)
+    }
+
+    pub(super) fn make_range(&mut self, arguments: &[Obj]) -> Outcome {
+        let [start, stop, step] = exactly(arguments)?.map(|end| end.as_small().ok_or(Failed));
+        let (start, step, len) = (start?, step?, range_len(start?, stop?, step?));
+        let items = (0..len as i64).filter_map(|index| Obj::small(start + index * step));
+        self.heap.row(Class::Range, len, items)
+    }
+
+    #[inline]
+    fn converted(&mut self, class: Class, arguments: &[Obj]) -> Outcome {
+        let items = match *arguments {
+            [] => &[],
+            [items] => self.items(items)?,
+            _ => return Err(Failed),
+        };
+        self.heap.joined(class, [items])
+    }
+
+    pub(super) fn tuple(&mut self, arguments: &[Obj]) -> Outcome {
+        self.converted(Class::Tuple, arguments)
+    }
+
+    pub(super) fn list(&mut self, arguments: &[Obj]) -> Outcome {
+        self.converted(Class::List, arguments)
+    }
+
+    pub(super) fn deque(&mut self, arguments: &[Obj]) -> Outcome {
+        self.converted(Class::Deque, arguments)
+    }
+
+    #[inline]
+    pub(super) fn len(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object] = exactly(arguments)?;
+        match object.class() {
+            Class::Immediate | Class::Big | Class::Split => Err(Failed),
+            _ => Ok(Obj::count(object.node().map_or(1, |node| node.len.get()))),
+        }
+    }
+
+    pub(super) fn item(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, index] = exactly(arguments)?;
+        let items = match object.class() {
+            Class::Dict => return self.value_of(object, index),
+            Class::Set | Class::FrozenSet => return Err(Failed),
+            _ => self.items(object)?,
+        };
+        let place = place(index, items.len())?;
+        place.map(|at| items[at]).ok_or_else(|| self.raise("IndexError: index out of range"))
+    }
+
+    pub(super) fn set_item(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, index, value] = exactly(arguments)?;
+        if object.class() == Class::Dict {
+            return self.put(object, index, value).map(|()| value);
+        }
+        let row = self.heap.thaw(object, GROWING)?;
+        let place = place(index, row.len.get())?;
+        row.store(place.ok_or_else(|| self.raise("IndexError: index out of range"))?, value);
+        Ok(value)
+    }
+
+    pub(super) fn slice(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, start, stop, step] = exactly(arguments)?;
+        let class @ (Class::Tuple | Class::List | Class::Text | Class::Range) = object.class()
+        else {
+            return Err(Failed);
+        };
+        let items = self.items(object)?;
+        match slice([start, stop, step], items.len())? {
+            (start, 1, len) => self.heap.joined(class, [&items[start as usize..][..len]]),
+            (start, step, len) => {
+                let picked = (0..len as i64).map(|index| items[(start + index * step) as usize]);
+                self.heap.row(class, len, picked)
+            }
+        }
+    }
+
+    pub(super) fn set_slice(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, start, stop, step, source] = exactly(arguments)?;
+        let (row, new) = (self.heap.thaw(list, &[Class::List])?, self.items(source)?.to_vec());
+        match slice([start, stop, step], row.len.get())? {
+            (start, 1, len) => self.splice(list, start as usize, len, &new),
+            (start, step, len) if len == new.len() => {
+                (0..)
+                    .zip(new)
+                    .for_each(|(index, item)| row.store((start + index * step) as usize, item));
+                Ok(Obj::NONE)
+            }
+            _ => Err(Failed),
+        }
+    }
+
+    /// Replaces `len` items from `start`.
+    fn splice(&mut self, list: Obj, start: usize, len: usize, new: &[Obj]) -> Outcome {
+        let (row, later) =
+            (self.heap.thaw(list, GROWING)?, self.items(list)?[start + len..].to_vec());
+        row.len.set(start);
+        new.iter().chain(&later).try_for_each(|&item| self.heap.push(row, item))?;
+        Ok(Obj::NONE)
+    }
+
+    /// A row with just so many items.
+    pub(super) fn unpack(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, count] = exactly(arguments)?;
+        let row = self.as_row(object)?;
+        match self.len(&[row])? == count {
+            true => Ok(row),
+            false => Err(self.raise("ValueError: the wrong number of values to unpack")),
+        }
+    }
+
+    /// The same, with a list of all that are left over in the place of the star.
+    pub(super) fn unpack_starred(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, count, star] = exactly(arguments)?;
+        let (items, star) = (self.items(object)?, int(star)? as usize);
+        let starred = (items.len() + 1).checked_sub(int(count)? as usize).ok_or(Failed)?;
+        let list = self.make_list(&items[star..star + starred])?;
+        self.heap.joined(Class::Tuple, [&items[..star], &[list], &items[star + starred..]])
+    }
+
+    pub(super) fn append(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, item] = exactly(arguments)?;
+        let row = self.heap.thaw(list, GROWING)?;
+        self.heap.push(row, item).map(|()| Obj::NONE)
+    }
+
+    pub(super) fn extend(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, items] = exactly(arguments)?;
+        let row = self.heap.thaw(list, GROWING)?;
+        self.items(items)?.iter().try_for_each(|&item| self.heap.push(row, item))?;
+        Ok(Obj::NONE)
+    }
+
+    pub(super) fn insert(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, index, item] = exactly(arguments)?;
+        let len = self.heap.thaw(list, GROWING)?.len.get();
+        let (start, ..) =
+            slice([Obj::small(int(index)?).ok_or(Failed)?, Obj::NONE, Obj::NONE], len)?;
+        self.splice(list, start as usize, 0, &[item])
+    }
+
+    pub(super) fn appendleft(&mut self, arguments: &[Obj]) -> Outcome {
+        let [deque, item] = exactly(arguments)?;
+        self.heap.thaw(deque, &[Class::Deque])?;
+        self.splice(deque, 0, 0, &[item])
+    }
+
+    pub(super) fn popleft(&mut self, arguments: &[Obj]) -> Outcome {
+        let [deque] = exactly(arguments)?;
+        let row = self.heap.thaw(deque, &[Class::Deque])?;
+        self.item(&[deque, Obj::count(0)]).inspect(|_| row.drop_first())
+    }
+
+    /// Also `del`.
+    pub(super) fn pop(&mut self, arguments: &[Obj]) -> Outcome {
+        let (list, index) = match *arguments {
+            [dict, key] if dict.class() == Class::Dict => return self.take_key(dict, key, None),
+            [dict, key, default] => return self.take_key(dict, key, Some(default)),
+            [list] => (list, Obj::small(-1).ok_or(Failed)?),
+            [list, index] => (list, index),
+            _ => return Err(Failed),
+        };
+        let place = place(index, self.heap.thaw(list, GROWING)?.len.get())?.ok_or(Failed)?;
+        let item = self.items(list)?[place];
+        self.splice(list, place, 1, &[]).map(|_| item)
+    }
+
+    pub(super) fn remove(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, item] = exactly(arguments)?;
+        self.heap.thaw(object, &[Class::List, Class::Deque, Class::Set])?;
+        if object.class() == Class::Set {
+            return table::remove(object, item)?.map(|_| Obj::NONE).ok_or(Failed);
+        }
+        let place = position(self.items(object)?, item)?.ok_or(Failed)?;
+        self.splice(object, place, 1, &[])
+    }
+
+    pub(super) fn clear(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list] = exactly(arguments)?;
+        self.heap.thaw(list, GROWING)?.len.set(0);
+        Ok(Obj::NONE)
+    }
+
+    pub(super) fn reverse(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list] = exactly(arguments)?;
+        let (row, items) = (self.heap.thaw(list, GROWING)?, self.items(list)?.to_vec());
+        items.iter().rev().enumerate().for_each(|(place, &item)| row.store(place, item));
+        Ok(Obj::NONE)
+    }
+
+    pub(super) fn copy(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object] = exactly(arguments)?;
+        match object.class() {
+            class @ (Class::List | Class::Deque) => self.converted(class, arguments),
+            class @ (Class::Set | Class::FrozenSet) => self.set_of(class, arguments),
+            Class::Dict => self.dict_of(object.node().ok_or(Failed)?.missing.get(), arguments),
+            _ => Err(Failed),
+        }
+    }
+
+    pub(super) fn index(&mut self, arguments: &[Obj]) -> Outcome {
+        match *arguments {
+            [text, ..] if text.class() == Class::Text => {
+                self.find(arguments).and_then(|at| if at.word() < 0 { Err(Failed) } else { Ok(at) })
+            }
+            [row, item] => position(row.row().ok_or(Failed)?, item)?.map(Obj::count).ok_or(Failed),
+            _ => Err(Failed),
+        }
+    }
+
+    pub(super) fn count(&mut self, arguments: &[Obj]) -> Outcome {
+        let [row, wanted] = exactly(arguments)?;
+        if row.class() == Class::Text {
+            return self.count_text(row, wanted);
+        }
+        let add = |count, &item| Ok(count + usize::from(compare::equal(item, wanted, 0)?));
+        row.row().ok_or(Failed)?.iter().try_fold(0, add).map(Obj::count)
+    }
+
+    /// Sorts a list, stably, by a list of keys.
+    pub(super) fn sort(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, keys, reverse] = exactly(arguments)?;
+        let (row, reverse) = (self.heap.thaw(list, &[Class::List])?, is_true(reverse)?);
+        let (items, ranks) = (self.items(list)?, self.items(keys)?);
+        let place = |index: usize| if reverse { items.len() - 1 - index } else { index };
+        if list == keys && items.iter().all(|item| item.as_small().is_some()) {
+            let mut items = smallvec::SmallVec::<[Obj; 32]>::from_slice(items);
+            items.sort_unstable_by_key(|item| item.word());
+            items.iter().enumerate().for_each(|(index, &item)| row.store(place(index), item));
+            return Ok(Obj::NONE);
+        }
+        let pair = |index| Ok((*ranks.get(place(index)).ok_or(Failed)?, items[place(index)]));
+        let sorted = merge_sort((0..items.len()).map(pair).collect::<Outcome<_>>()?)?;
+        sorted.iter().enumerate().for_each(|(index, &(_, item))| row.store(place(index), item));
+        Ok(Obj::NONE)
+    }
+}
+
+/// The standard sort cannot stop at two keys that have no order.
+fn merge_sort(mut pairs: Vec<(Obj, Obj)>) -> Outcome<Vec<(Obj, Obj)>> {
+    let (mut merged, mut run) = (Vec::with_capacity(pairs.len()), 1);
+    while run < pairs.len() {
+        for both in pairs.chunks(2 * run) {
+            let (mut left, mut right) = both.split_at(run.min(both.len()));
+            while let ([first, ..], [second, ..]) = (left, right) {
+                let is_swapped = compare::order(second.0, first.0, 0)?.is_lt();
+                merged.extend(if is_swapped { &mut right } else { &mut left }.split_off_first());
+            }
+            merged.extend(left.iter().chain(right));
+        }
+        pairs.clear();
+        std::mem::swap(&mut pairs, &mut merged);
+        run *= 2;
+    }
+    Ok(pairs)
+}

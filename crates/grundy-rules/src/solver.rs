@@ -1,0 +1,283 @@
+//! A rule's values, by the fastest method that fits: the one-heap engine, a dense table, a search.
+
+use std::sync::Arc;
+
+use grundy::internal::{HeapTable, Rules};
+use grundy::{Budget, Error, Flow, Game, Natural, Search, Solved, Solver, Stop};
+use hashbrown::HashSet;
+
+use crate::dense::{Dense, Point, Stretch, Trouble};
+use crate::runtime::pad::MOST_AXES;
+use crate::{Position, Rule, position, recognise};
+
+/// Values are handed on this many at a time.
+const CHUNK: usize = 1 << 14;
+/// Up to this heap a winning move is spelt as the rule spells it.
+const LARGEST_LISTED_HEAP: u64 = 1_000_000;
+
+/// Which of the faster methods may be used.
+#[derive(Clone, Copy)]
+pub(crate) struct Methods {
+    pub(crate) heaps: bool,
+    pub(crate) dense: bool,
+    pub(crate) lines: bool,
+}
+
+/// The one-heap game that a rule is, up to some heap or for all.
+struct Heaps {
+    table: HeapTable,
+    largest: Option<u64>,
+}
+
+/// Finds the values of a [`Rule`].
+pub struct RuleSolver {
+    rule: Rule,
+    pub(crate) methods: Methods,
+    heaps: Option<Heaps>,
+    dense: Option<Dense>,
+    search: Search<Rule>,
+    budget: Budget,
+}
+
+impl Solved for Rule {
+    fn solver(self, budget: &Budget) -> impl Solver<Position> + use<> {
+        RuleSolver::new(self, budget)
+    }
+}
+
+impl Rule {
+    /// The take-and-break game that it is on every heap from 0, if its code shows that.
+    pub fn as_heap_game(&self) -> Option<Arc<Rules>> {
+        recognise::heap_game(&*self.native()?, None).map(Arc::new)
+    }
+}
+
+impl RuleSolver {
+    /// A solver that knows nothing yet.
+    pub fn new(rule: Rule, budget: &Budget) -> Self {
+        let (methods, search) =
+            (Methods { heaps: true, dense: true, lines: true }, Search::new(rule.clone(), budget));
+        Self { rule, methods, heaps: None, dense: None, search, budget: budget.clone() }
+    }
+
+    /// The one-heap table that holds this heap, if the rule is such a game.
+    fn heaps_to(&mut self, heap: &Natural) -> Option<&mut HeapTable> {
+        let holds = |heaps: &Heaps| heaps.largest.is_none_or(|largest| *heap <= largest);
+        if self.methods.heaps && !self.heaps.as_ref().is_some_and(holds) {
+            let before = self.heaps.take().and_then(|heaps| heaps.largest).unwrap_or(0);
+            let bound = heap.to_u64().map(|heap| heap.max(2 * before));
+            let native = self.rule.native()?;
+            self.heaps = [None].into_iter().chain(bound.map(Some)).find_map(|largest| {
+                let rules = recognise::heap_game(&native, largest)?;
+                Some(Heaps { table: HeapTable::new(rules.into(), &self.budget), largest })
+            });
+            self.methods.heaps = self.heaps.is_some();
+        }
+        self.heaps.as_mut().map(|heaps| &mut heaps.table)
+    }
+
+    /// Appends the values of a stretch from the dense table; false if the rule does not suit one.
+    fn fill(
+        &mut self,
+        axes: usize,
+        stretch: Stretch,
+        wanted: usize,
+        values: &mut Vec<u32>,
+    ) -> Result<bool, Error> {
+        let fits = self.dense.as_ref().is_none_or(|dense| dense.axes() == axes)
+            && self.rule.signature().takes(axes);
+        let Some(mut native) = self.rule.native().filter(|_| self.methods.dense && fits) else {
+            return Ok(false);
+        };
+        let corners = [&stretch.first[..axes], &stretch.last[..axes]];
+        let dense = self.dense.take().map_or_else(
+            || Dense::new(&mut native, corners, wanted, self.methods.lines, &self.budget),
+            Ok,
+        );
+        let Ok(mut dense) = dense else { return Ok(false) };
+        let filled = dense.fill(&mut native, stretch, values);
+        drop(native);
+        let path = dense.path().map(|point| Position::from_point(&point[..axes]));
+        let ended = match filled {
+            Ok(()) => Ok(true),
+            Err(Trouble::Sparse) => Ok(false),
+            Err(Trouble::Error(error)) => Err(error),
+            // The listing says what is wrong there, if anything is.
+            Err(Trouble::Halted) => {
+                let listed = path
+                    .clone()
+                    .next_back()
+                    .map_or(Ok(()), |last| self.rule.moves(&last, |_| Ok(())));
+                listed.or_else(Stop::finish).map(|()| false)
+            }
+        };
+        let ended = ended.map_err(|error| self.traced(error, path));
+        self.methods.dense = !matches!(ended, Ok(false));
+        self.dense = Some(dense).filter(|_| self.methods.dense);
+        ended
+    }
+
+    fn searched(&mut self, position: &Position) -> Result<Natural, Error> {
+        self.search.value(position).map_err(|error| self.traced(error, self.search.path().cloned()))
+    }
+
+    /// Adds to an error how play got there.
+    fn traced(
+        &self,
+        error: Error,
+        path: impl DoubleEndedIterator<Item = Position> + Clone,
+    ) -> Error {
+        const SHOWN: usize = 6;
+        if path.clone().nth(1).is_none() || matches!(error, Error::Cycle) {
+            let here = path.map(|it| format!("the rule was at position {}", it.brief())).next();
+            here.into_iter().for_each(|here| self.rule.set_whereabouts(here));
+            return error;
+        }
+        let mut shown: Vec<_> = path.clone().take(SHOWN + 2).map(|it| it.brief()).collect();
+        if shown.len() > SHOWN + 1 {
+            shown.truncate(SHOWN);
+            shown.push("...".into());
+            shown.extend(path.clone().next_back().map(|last| last.brief()));
+        }
+        let line = shown.join(" -> ");
+        match error {
+            Error::Invalid(cause) => Error::Invalid(format!("{cause}\nplay got there by {line}")),
+            _ => {
+                let is_deep = path.clone().nth(1000).is_some();
+                let hint = if is_deep {
+                    "\nif that runs on without end, the rule lacks a condition that stops it"
+                } else {
+                    ""
+                };
+                self.rule.set_whereabouts(format!("play was following {line}{hint}"));
+                error
+            }
+        }
+    }
+
+    /// Passes the values of all positions between two corners to `visit`, some at a time, with the
+    /// last argument changing fastest. There are at most [`RuleSolver::MOST_AXES`] arguments.
+    pub fn table<E: From<Error>>(
+        &mut self,
+        bounds: &[(i64, i64)],
+        mut visit: impl FnMut(&[u32]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (axes, mut rest) =
+            (bounds.len(), Stretch { first: [0; _], last: [0; _], at: [0; _], count: 1 });
+        for (axis, &(first, last)) in bounds.iter().enumerate() {
+            (rest.first[axis], rest.last[axis], rest.at[axis]) = (first, last, first);
+            rest.count = rest.count.saturating_mul(last.abs_diff(first) as usize + 1);
+        }
+        let (wanted, mut values) = (rest.count, Vec::new());
+        while rest.count > 0 {
+            // The first chunks are short, for a visitor that stops early.
+            let stretch =
+                Stretch { count: rest.count.min(CHUNK).min(64 + wanted - rest.count), ..rest };
+            values.clear();
+            if !self.read_heaps(bounds, stretch, &mut values)?
+                && !self.fill(axes, stretch, wanted, &mut values)?
+            {
+                self.search_stretch(axes, stretch, &mut values)?;
+            }
+            visit(&values)?;
+            rest.advance(axes, stretch.count);
+        }
+        Ok(())
+    }
+
+    /// The most parameters of [`RuleSolver::table`].
+    pub const MOST_AXES: usize = MOST_AXES;
+
+    fn read_heaps(
+        &mut self,
+        bounds: &[(i64, i64)],
+        stretch: Stretch,
+        values: &mut Vec<u32>,
+    ) -> Result<bool, Error> {
+        let &[(0.., last)] = bounds else { return Ok(false) };
+        let last = Natural::from(last as u64);
+        let Some(table) = self.heaps_to(&last) else { return Ok(false) };
+        let goal = table.goal_for(&last, false)?;
+        while table.advance(goal)? {}
+        let first = stretch.at[0] as usize;
+        table.values().copy_to(first..first + stretch.count, values);
+        Ok(true)
+    }
+
+    fn search_stretch(
+        &mut self,
+        axes: usize,
+        mut stretch: Stretch,
+        values: &mut Vec<u32>,
+    ) -> Result<(), Error> {
+        while stretch.count > 0 {
+            let mut positions = Vec::new();
+            while stretch.count > 0 && positions.len() < 256 {
+                positions.push(Position::from_point(&stretch.at[..axes]));
+                stretch.advance(axes, 1);
+            }
+            self.rule.expect(&positions)?;
+            for position in &positions {
+                values.push(self.searched(position)?.to_u64().unwrap_or_default() as u32);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Solver<Position> for RuleSolver {
+    fn value(&mut self, position: &Position) -> Result<Natural, Error> {
+        if let Some(heap) = position.to_heap()
+            && let Some(table) = self.heaps_to(&heap)
+        {
+            return table.value(&heap);
+        }
+        let (mut at, mut values) = (Point::default(), Vec::new());
+        let axes = self.rule.signature().arguments(position).map_or(0, |(count, _)| count);
+        if (1..=MOST_AXES).contains(&axes)
+            && position::read_integers(position.bytes(), &mut at[..axes]).is_some()
+        {
+            values.extend(
+                self.dense
+                    .as_ref()
+                    .filter(|dense| dense.axes() == axes)
+                    .and_then(|dense| dense.known(&at)),
+            );
+            if !values.is_empty()
+                || self.fill(axes, Stretch { first: at, last: at, at, count: 1 }, 1, &mut values)?
+            {
+                return Ok(u64::from(values[0]).into());
+            }
+            // Having searched from here, it would search the same positions again in a table.
+            self.methods.dense = false;
+        }
+        self.searched(position)
+    }
+
+    fn moves_to(
+        &mut self,
+        from: &Position,
+        value: &Natural,
+        mut visit: impl FnMut(&[Position]) -> Flow,
+    ) -> Flow {
+        if let Some(heap) = from.to_heap().filter(|heap| *heap > LARGEST_LISTED_HEAP)
+            && let Some(table) = self.heaps_to(&heap)
+        {
+            return table.moves_to(&heap, value, |to| {
+                visit(&to.iter().map(Position::from_heap).collect::<Vec<_>>())
+            });
+        }
+        let mut listed = HashSet::new();
+        self.rule.clone().moves(from, |to| {
+            let worth = to
+                .iter()
+                .try_fold(Natural::ZERO, |worth, part| self.value(part).map(|it| worth ^ &it))?;
+            if worth != *value {
+                return Ok(());
+            }
+            let mut parts = to.to_vec();
+            parts.sort_unstable_by(|a, b| a.bytes().cmp(b.bytes()));
+            if listed.insert(parts) { visit(to) } else { Ok(()) }
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! The text of a rule: what the user wrote, what is run, and the way from the one to the other.
+//!
+//! The program that runs is joined from pieces: the file, the values of `--set`, a guessed
+//! formula, and some glue. Both engines get the same text, and messages point into the originals.
+
+mod decode;
+mod settings;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use grundy::Error;
+
+/// The function that a formula becomes.
+pub(crate) const FORMULA: &str = "__formula__";
+const MOST_BYTES: usize = 64 << 20;
+
+/// What a one-line rule or a formula may use without an import.
+const IMPORTS: &str = "import math\nfrom math import gcd, isqrt\n";
+
+/// Bytes of the program that runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+#[derive(Debug)]
+struct Original {
+    name: String,
+    text: String,
+}
+
+/// A stretch of the program that was copied from an original.
+#[derive(Clone, Debug)]
+struct Piece {
+    start: usize,
+    original: Rc<Original>,
+    copied: Range<usize>,
+}
+
+/// A Python program.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    text: String,
+    pieces: Vec<Piece>,
+    /// The file, if there is one.
+    path: Option<String>,
+}
+
+impl Source {
+    /// The rule in a file, with `NAME = VALUE` for each of the `settings` that it assigns.
+    /// Returns it with the names that it assigns.
+    pub fn file(
+        path: &str,
+        bytes: Vec<u8>,
+        settings: &[(String, String)],
+    ) -> Result<(Self, Vec<String>), Error> {
+        if bytes.len() > MOST_BYTES {
+            let limit = format!("{path}: a rule file has at most {} MB", MOST_BYTES >> 20);
+            return Err(Error::TooLarge(limit));
+        }
+        let file = Rc::new(Original { name: path.into(), text: decode::decode(path, bytes)? });
+        let mut source = Self { path: Some(path.into()), ..Self::default() };
+        source.copy(&file, 0..file.text.len());
+        if settings.is_empty() { Ok((source, Vec::new())) } else { source.with(&file, settings) }
+    }
+
+    /// The same program, and the rule whose moves from `n` are those of one expression.
+    pub fn with_moves(mut self, moves: &str) -> Result<Self, Error> {
+        self.text += "def moves(n): return ";
+        self.add_expression("-e", moves).map(|()| self)
+    }
+
+    /// A program that only assigns these names.
+    pub fn constants(settings: &[(String, String)]) -> Result<Self, Error> {
+        let mut source = Self { text: IMPORTS.into(), ..Self::default() };
+        for (name, value) in settings {
+            source.text += &format!("{name} = ");
+            source.add_expression(&format!("--set {name}"), value)?;
+            source.text.push('\n');
+        }
+        Ok(source)
+    }
+
+    /// The same program, and a function whose one move is the value of `formula`, or its truth.
+    pub(crate) fn with_formula(
+        &self,
+        flag: &str,
+        parameters: &[String],
+        formula: &str,
+        is_condition: bool,
+    ) -> Result<Self, Error> {
+        let mut source = self.clone();
+        if source.path.is_some() {
+            source.text += "\n";
+            source.text += &missing_imports(&self.text);
+        }
+        let convert = if is_condition { "not not " } else { "" };
+        source.text += &format!("\ndef {FORMULA}({}): yield {convert}", parameters.join(", "));
+        source.add_expression(flag, formula)?;
+        Ok(source)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn path(&self) -> Option<&str> {
+        self.path.as_deref()
+    }
+
+    /// What messages call the rule.
+    pub(crate) fn name(&self) -> &str {
+        self.path().unwrap_or("-e")
+    }
+
+    pub(crate) fn lacks_moves(&self) -> Error {
+        Error::Invalid(format!(
+            "{}: there is no function `moves`; a rule needs one that yields each position that a \
+             move can reach, as in\n\n    def moves(n):\n        if n > 0:\n            yield n - 1\n",
+            self.name()
+        ))
+    }
+
+    fn copy(&mut self, original: &Rc<Original>, copied: Range<usize>) {
+        let start = self.text.len();
+        self.text += &original.text[copied.clone()];
+        self.pieces.push(Piece { start, original: original.clone(), copied });
+    }
+
+    /// Appends an expression in brackets, if it is one.
+    fn add_expression(&mut self, name: &str, text: &str) -> Result<(), Error> {
+        let original = Rc::new(Original { name: name.into(), text: text.into() });
+        let mut alone = Self::default();
+        for source in [&mut alone, &mut *self] {
+            source.text += "(";
+            source.copy(&original, 0..text.len());
+            source.text += "\n)";
+        }
+        if text.trim().is_empty() {
+            return Err(Error::Invalid(format!("{name} needs a Python expression")));
+        }
+        crate::tree::parse(&alone, |_| ()).map(drop)
+    }
+
+    /// The span between two places, each a line counted from 1 and a byte in it.
+    pub(crate) fn span(&self, [start, end]: [(usize, usize); 2]) -> Span {
+        let offset = |(line, column): (usize, usize)| {
+            let before = self.text.split_inclusive('\n').take(line.saturating_sub(1));
+            before.map(str::len).sum::<usize>().saturating_add(column).min(self.text.len()) as u32
+        };
+        Span { start: offset(start), end: offset(end) }
+    }
+
+    /// `title`, then the line of `span` with that underlined.
+    pub(crate) fn point(&self, title: &str, span: Span) -> String {
+        const LONGEST: usize = 400;
+        let (start, end) = (span.start as usize, span.end as usize);
+        let piece = self.pieces.iter().find(|piece| start < piece.start + piece.copied.len());
+        let Some(Piece { start: origin, original, copied }) = piece.or(self.pieces.last()) else {
+            return title.into();
+        };
+        let text = &original.text;
+        let place = |offset: usize| (copied.start + offset.saturating_sub(*origin)).min(copied.end);
+        let start = text.floor_char_boundary(place(start).min(text.trim_end().len()));
+        let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let end = text.floor_char_boundary(place(end).clamp(start, line_end).min(start + LONGEST));
+        let snippet = Snippet::source(text)
+            .path(&original.name)
+            .annotation(AnnotationKind::Primary.span(start..end));
+        let report = [Group::with_level(Level::ERROR).element(snippet)];
+        format!("{title}\n{}", Renderer::plain().render(&report))
+    }
+}
+
+/// Those of [`IMPORTS`] whose names a program does not mention, and so cannot have taken.
+fn missing_imports(program: &str) -> String {
+    let is_free = |name: &str| {
+        let mut places = program.match_indices(name).map(|(start, _)| &program[..start]);
+        places.all(|before| before.ends_with(|c: char| c == '.' || c.is_alphanumeric()))
+    };
+    let functions = ["gcd", "isqrt"].into_iter().filter(|name| is_free(name));
+    let lines = functions.map(|name| format!("from math import {name}\n"));
+    lines.chain(["import math\n".into()]).collect()
+}

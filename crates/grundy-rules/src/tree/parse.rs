@@ -1,0 +1,88 @@
+//! Ruff's parser, behind a limit on nesting.
+
+use grundy::Error;
+use ruff_python_ast::visitor::{self, Visitor};
+use ruff_python_ast::{Expr, ExprStringLiteral, Mod, Pattern, PythonVersion, Stmt};
+use ruff_python_parser::{Mode, ParseOptions, parse_unchecked};
+use ruff_text_size::TextRange;
+
+use crate::source::{Source, Span};
+
+/// Every walk over a syntax tree recurses, so deeper ones are left to CPython.
+const DEEPEST: usize = 100;
+
+impl From<TextRange> for Span {
+    fn from(range: TextRange) -> Self {
+        Self { start: range.start().into(), end: range.end().into() }
+    }
+}
+
+/// Gives the statements of a program to `read`; `None` if they are nested too deeply for that.
+pub(crate) fn parse<T>(
+    source: &Source,
+    read: impl FnOnce(&[Stmt]) -> T,
+) -> Result<Option<T>, Error> {
+    parse_text(source.text(), read).map_err(|(cause, span)| {
+        Error::Invalid(source.point(&format!("SyntaxError: {cause}"), span))
+    })
+}
+
+pub(crate) fn parse_text<T>(
+    text: &str,
+    read: impl FnOnce(&[Stmt]) -> T,
+) -> Result<Option<T>, (String, Span)> {
+    let options = ParseOptions::from(Mode::Module).with_target_version(PythonVersion::PY311);
+    let parsed = parse_unchecked(text, options);
+    let first = parsed.errors().first().map(|error| (error.error.to_string(), error.location));
+    let too_new = parsed.unsupported_syntax_errors().first();
+    let error = first.or_else(|| too_new.map(|error| (error.to_string(), error.range)));
+    let Mod::Module(module) = parsed.into_syntax() else { return Ok(None) };
+
+    let mut depth = Depth::default();
+    depth.visit_body(&module.body);
+    let result = match error {
+        Some((cause, range)) => Err((cause, range.into())),
+        None => Ok((!depth.is_too_deep).then(|| read(&module.body))),
+    };
+    if depth.is_too_deep {
+        // Dropping it would recurse too.
+        std::mem::forget(module);
+    }
+    result
+}
+
+/// The value of a string, unless it may hold a surrogate, which Ruff replaces.
+pub(crate) fn exact_text(literal: &ExprStringLiteral) -> Option<String> {
+    Some(literal.value.to_str().to_owned()).filter(|text| !text.contains('\u{fffd}'))
+}
+
+#[derive(Default)]
+struct Depth {
+    now: usize,
+    is_too_deep: bool,
+}
+
+impl Depth {
+    fn descend(&mut self, walk: impl FnOnce(&mut Self)) {
+        self.is_too_deep |= self.now == DEEPEST;
+        if !self.is_too_deep {
+            self.now += 1;
+            walk(self);
+            self.now -= 1;
+        }
+    }
+}
+
+impl<'a> Visitor<'a> for Depth {
+    fn visit_stmt(&mut self, statement: &'a Stmt) {
+        self.descend(|depth| visitor::walk_stmt(depth, statement));
+    }
+
+    fn visit_expr(&mut self, expression: &'a Expr) {
+        self.descend(|depth| visitor::walk_expr(depth, expression));
+    }
+
+    fn visit_pattern(&mut self, pattern: &'a Pattern) {
+        self.descend(|depth| visitor::walk_pattern(depth, pattern));
+    }
+}
