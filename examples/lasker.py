@@ -1,0 +1,6 @@
+# Lasker's Nim: shrink a heap, or cut it in two.
+def moves(n):
+    for smaller in range(n):
+        yield smaller
+    for piece in range(1, n // 2 + 1):
+        yield split(piece, n - piece)
