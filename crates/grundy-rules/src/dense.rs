@@ -69,12 +69,15 @@ struct Task {
 pub(crate) struct Dense {
     grid: Grid,
     code: Code,
+    /// The sweep that notes many misses, once it is needed.
+    noting: Option<Code>,
     pad: Box<Pad>,
     seen: Vec<u32>,
     misses: Vec<usize>,
     tasks: Vec<Task>,
     lines: Lines,
-    finds_lines: bool,
+    #[cfg(test)]
+    pub(crate) lines_met: usize,
     most_cells: usize,
     meter: Meter,
 }
@@ -90,15 +93,28 @@ impl Dense {
     ) -> Result<Self, Trouble> {
         let bounds =
             corners[0].iter().zip(corners[1]).map(|(&first, &last)| (first.min(0), last.max(0)));
-        let mut layout = Layout { bounds: bounds.collect(), is_wide: false };
+        let mut layout =
+            Layout { bounds: bounds.collect(), is_wide: false, finds_lines, notes_misses: false };
         let most_cells = wanted.saturating_mul(16).max(MOST_CELLS);
         layout.cells().filter(|&cells| cells <= most_cells).ok_or(Trouble::Sparse)?;
-        let code = native.sweep_for(&mut layout, finds_lines).map_err(|_| Trouble::Sparse)?;
+        let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
         let grid = Grid::new(layout, budget).map_err(|_| Trouble::Sparse)?;
         let (pad, lines, meter) = (Pad::new(), Lines::new(budget), Meter::new(budget));
         let (seen, misses, tasks) = (Vec::new(), vec![0], Vec::new());
-        let mut dense =
-            Self { grid, code, pad, seen, misses, tasks, lines, finds_lines, most_cells, meter };
+        let mut dense = Self {
+            grid,
+            code,
+            pad,
+            seen,
+            misses,
+            tasks,
+            lines,
+            noting: None,
+            #[cfg(test)]
+            lines_met: 0,
+            most_cells,
+            meter,
+        };
         dense.raise_roof(64)?;
         Ok(dense)
     }
@@ -164,7 +180,11 @@ impl Dense {
             self.meter.work(16)?;
             let at = self.grid.point(cell);
             let mut alone = Stretch { first: at, last: at, at, count: 1 };
-            match self.run(native, &mut alone, 4usize.saturating_pow(tries).min(MOST_MISSES))? {
+            match self.run(
+                native,
+                &mut alone,
+                4usize.saturating_pow(tries.saturating_sub(3)).min(MOST_MISSES),
+            )? {
                 Turn::Valued => {}
                 Turn::Outgrown(layout) => return Ok(Some(layout)),
                 Turn::Missed => {
@@ -193,6 +213,18 @@ impl Dense {
         if self.misses.len() < most_misses {
             self.misses.resize(most_misses, 0);
         }
+        let code = match self.noting {
+            _ if most_misses == 1 => self.code,
+            Some(code) => code,
+            None => {
+                let mut layout = Layout { notes_misses: true, ..self.grid.layout.clone() };
+                let code = native
+                    .sweep_for(&mut layout)
+                    .ok()
+                    .filter(|_| layout.is_wide == self.grid.layout.is_wide);
+                *self.noting.insert(code.ok_or(Trouble::Sparse)?)
+            }
+        };
         (self.pad.at, self.pad.left, self.pad.most_misses) =
             (stretch.at, stretch.count, most_misses);
         let turn = loop {
@@ -208,7 +240,7 @@ impl Dense {
             #[expect(unsafe_code, reason = "it runs compiled code")]
             // SAFETY: the code was made for the grid's layout, which holds the stretch. Its values are
             // below the roof, there is a stamp for each and one more, and room for so many misses.
-            let turn = match unsafe { native.sweep(self.code, pad) } {
+            let turn = match unsafe { native.sweep(code, pad) } {
                 Ok(status) if status == Status::Done as i64 => break Ok(Turn::Valued),
                 Ok(status) if status == Status::Outside as i64 => {
                     self.holding(&self.pad.outside).map(Turn::Outgrown)
@@ -239,6 +271,10 @@ impl Dense {
             return Ok(Turn::Outgrown(Layout { is_wide: true, ..self.grid.layout.clone() }));
         };
         let lines = &pad.lines[..pad.line_count];
+        #[cfg(test)]
+        {
+            self.lines_met += lines.len();
+        }
         let Some(value) = self.lines.mex(lines, cells, &mut self.seen, pad.stamp as u32)? else {
             let missing =
                 lines.iter().flat_map(|line| line.cells()).filter(|&cell| cells[cell] & KNOWN == 0);
@@ -292,11 +328,12 @@ impl Dense {
     }
 
     fn change(&mut self, native: &mut Native, mut layout: Layout) -> Result<(), Trouble> {
-        let code = native.sweep_for(&mut layout, self.finds_lines).map_err(|_| Trouble::Sparse)?;
+        let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
         let mut grid = Grid::new(layout, self.meter.budget()).map_err(|_| Trouble::Sparse)?;
         grid.take_values(&self.grid);
         (self.grid, self.code, self.lines) = (grid, code, Lines::new(self.meter.budget()));
         self.tasks.clear();
+        self.noting = None;
         Ok(())
     }
 }

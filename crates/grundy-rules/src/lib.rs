@@ -9,7 +9,7 @@
 //! | Syntax to machine code | `lower`, `library`, `runtime`, `native` |
 //! | CPython | `python` |
 //! | Moves, from either engine | `rule`, `position` |
-//! | Values | `solver`, which picks among `recognise`, `dense` and a search |
+//! | Values | `solver`, which picks among `recognise`, `dense` and `sparse` |
 //!
 //! This crate is internal to the `grundy` command and may change in any release.
 
@@ -26,6 +26,7 @@ mod runtime;
 mod signature;
 mod solver;
 mod source;
+mod sparse;
 #[cfg(test)]
 mod tests;
 mod tree;

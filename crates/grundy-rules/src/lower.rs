@@ -18,6 +18,7 @@ mod entries;
 mod expressions;
 mod flow;
 mod integers;
+mod joins;
 mod lines;
 mod loops;
 mod marking;

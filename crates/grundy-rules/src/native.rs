@@ -155,18 +155,13 @@ impl Native {
     }
 
     /// The sweep of a table. It widens the layout if the rule has lines, which need wide cells.
-    pub(crate) fn sweep_for(
-        &mut self,
-        layout: &mut Layout,
-        finds_lines: bool,
-    ) -> Result<Code, Halt> {
-        let moves = self.moves;
-        let wide = Layout { is_wide: true, ..layout.clone() };
-        let mut emitted = self.emit(&Entry::Sweep { moves, layout: wide, finds_lines });
+    pub(crate) fn sweep_for(&mut self, layout: &mut Layout) -> Result<Code, Halt> {
+        let mut emitted =
+            self.emit(&Entry::Sweep(self.moves, Layout { is_wide: true, ..layout.clone() }));
         layout.is_wide |= emitted.0.has_lines;
         if !layout.is_wide {
-            emitted =
-                self.emit(&Entry::Sweep { moves, layout: layout.clone(), finds_lines: false });
+            emitted = self
+                .emit(&Entry::Sweep(self.moves, Layout { finds_lines: false, ..layout.clone() }));
         }
         self.compile(emitted)
     }

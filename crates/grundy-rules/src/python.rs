@@ -131,7 +131,7 @@ impl Python {
         let fields: Fields = self.process.ask(&request, &self.source)?;
         let [resident, words, new @ ..] = &fields[..] else {
             return Err(Error::TooLarge(
-                "a search takes at most 1000000 moves from one position".into(),
+                "in CPython a rule has at most 10000000 moves from one position".into(),
             )
             .into());
         };

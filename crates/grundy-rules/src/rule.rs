@@ -152,16 +152,20 @@ impl Rule {
         RefMut::filter_map(self.0.engines.borrow_mut(), |engines| engines.native.as_mut()).ok()
     }
 
+    pub(crate) fn list(&self, from: &Position, options: &mut Options) -> Result<(), Error> {
+        let listed = self.0.engines.borrow_mut().list(from, options);
+        listed.inspect_err(|_| {
+            self.set_whereabouts(format!("the rule was at position {}", from.brief()))
+        })
+    }
+
     fn visit_moves(
         &self,
         from: &Position,
         options: &mut Options,
         mut visit: impl FnMut(&[Position]) -> Flow,
     ) -> Flow {
-        let listed = self.0.engines.borrow_mut().list(from, options);
-        listed.inspect_err(|_| {
-            self.set_whereabouts(format!("the rule was at position {}", from.brief()))
-        })?;
+        self.list(from, options)?;
         let mut parts = SmallVec::<[Position; 2]>::new();
         (0..options.len()).try_for_each(|index| {
             parts.clear();

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use grundy::internal::{HeapTable, Rules};
-use grundy::{Budget, Error, Flow, Game, Natural, Search, Solved, Solver, Stop};
+use grundy::{Budget, Error, Flow, Game, Natural, Solved, Solver, Stop};
 use hashbrown::HashSet;
 
 use crate::dense::{Dense, Point, Stretch, Trouble};
 use crate::runtime::pad::MOST_AXES;
+use crate::sparse::Sparse;
 use crate::{Position, Rule, position, recognise};
 
 /// Values are handed on this many at a time.
@@ -16,7 +17,7 @@ const CHUNK: usize = 1 << 14;
 const LARGEST_LISTED_HEAP: u64 = 1_000_000;
 
 /// Which of the faster methods may be used.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Methods {
     pub(crate) heaps: bool,
     pub(crate) dense: bool,
@@ -35,7 +36,7 @@ pub struct RuleSolver {
     pub(crate) methods: Methods,
     heaps: Option<Heaps>,
     dense: Option<Dense>,
-    search: Search<Rule>,
+    sparse: Sparse,
     budget: Budget,
 }
 
@@ -55,9 +56,15 @@ impl Rule {
 impl RuleSolver {
     /// A solver that knows nothing yet.
     pub fn new(rule: Rule, budget: &Budget) -> Self {
-        let (methods, search) =
-            (Methods { heaps: true, dense: true, lines: true }, Search::new(rule.clone(), budget));
-        Self { rule, methods, heaps: None, dense: None, search, budget: budget.clone() }
+        let (methods, sparse) =
+            (Methods { heaps: true, dense: true, lines: true }, Sparse::new(budget));
+        Self { rule, methods, heaps: None, dense: None, sparse, budget: budget.clone() }
+    }
+
+    /// How many lines its dense table has met, if it has one.
+    #[cfg(test)]
+    pub(crate) fn lines_met(&self) -> Option<usize> {
+        self.dense.as_ref().map(|dense| dense.lines_met)
     }
 
     /// The one-heap table that holds this heap, if the rule is such a game.
@@ -117,8 +124,10 @@ impl RuleSolver {
         ended
     }
 
-    fn searched(&mut self, position: &Position) -> Result<Natural, Error> {
-        self.search.value(position).map_err(|error| self.traced(error, self.search.path().cloned()))
+    fn searched(&mut self, position: &Position) -> Result<u32, Error> {
+        self.sparse
+            .value(&self.rule, position)
+            .map_err(|error| self.traced(error, self.sparse.path()))
     }
 
     /// Adds to an error how play got there.
@@ -218,7 +227,7 @@ impl RuleSolver {
             }
             self.rule.expect(&positions)?;
             for position in &positions {
-                values.push(self.searched(position)?.to_u64().unwrap_or_default() as u32);
+                values.push(self.searched(position)?);
             }
         }
         Ok(())
@@ -251,7 +260,7 @@ impl Solver<Position> for RuleSolver {
             // Having searched from here, it would search the same positions again in a table.
             self.methods.dense = false;
         }
-        self.searched(position)
+        Ok(u64::from(self.searched(position)?).into())
     }
 
     fn moves_to(

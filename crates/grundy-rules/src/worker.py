@@ -29,7 +29,7 @@ COLLECTIONS: "dict[Any, int]" = {tuple: TUPLE, list: LIST, set: SET, frozenset: 
 CLASSES = {tag: kind for kind, tag in COLLECTIONS.items()}
 # In a list of moves, this plus a count comes before the parts of a sum.
 SUM = 1 << 31
-MOST_MOVES = 1_000_000
+MOST_MOVES = 10_000_000
 # Positions that were not asked for are listed until one of these is reached.
 BATCH_WORDS, BATCH_SECONDS = 1 << 15, 0.02
 

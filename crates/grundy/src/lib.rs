@@ -80,5 +80,6 @@ pub mod internal {
     pub use crate::budget::Meter;
     pub use crate::games::staircase::RunningStaircase;
     pub use crate::heap::{CheckedPeriod, Goal, HeapTable, Isa, ProvedPeriod, Rules, Values};
+    pub use crate::nimber::Mex;
     pub use crate::solve::{Interner, Loopy, Temper};
 }

@@ -60,14 +60,14 @@ impl fmt::Display for Nimber {
 
 /// Scratch space for taking one mex after another.
 #[derive(Default)]
-pub(crate) struct Mex {
+pub struct Mex {
     seen: Vec<bool>,
 }
 
 impl Mex {
     /// The least number missing from `values`, of which there are fewer than 2^32.
     #[inline]
-    pub(crate) fn of(&mut self, values: impl ExactSizeIterator<Item = u32>) -> u32 {
+    pub fn of(&mut self, values: impl ExactSizeIterator<Item = u32>) -> u32 {
         // The mex is at most the count, so larger values can share the last slot.
         let count = values.len();
         self.seen.clear();

@@ -92,12 +92,24 @@ impl Grid {
 
     /// Copies the values of a table that this one holds.
     pub(super) fn take_values(&mut self, old: &Self) {
+        const PIECE: usize = 1 << 10;
         let row = old.layout.bounds.last().map_or(1, |(first, last)| (last - first + 1) as usize);
-        for start in (0..old.layout.cells().unwrap_or_default()).step_by(row) {
-            let mut known =
-                (0..row).filter(|offset| old.get(start + offset) & KNOWN != 0).peekable();
-            if let Some(target) = known.peek().and_then(|_| self.cell(&old.point(start))) {
-                known.for_each(|offset| self.set(target + offset, old.get(start + offset)));
+        let rows = (0..old.layout.cells().unwrap_or_default()).step_by(row);
+        let pieces = rows.flat_map(|start| {
+            (0..row).step_by(PIECE).map(move |at| start + at..start + row.min(at + PIECE))
+        });
+        for piece in pieces {
+            let is_reached = match &old.cells {
+                Cells::Narrow(cells) => {
+                    cells[piece.clone()].iter().fold(0, |all, it| all | it) != 0
+                }
+                Cells::Wide(cells) => cells[piece.clone()].iter().fold(0, |all, it| all | it) != 0,
+            };
+            if let Some(target) = is_reached.then(|| self.cell(&old.point(piece.start))).flatten() {
+                let known = (target..)
+                    .zip(piece.map(|cell| old.get(cell)))
+                    .filter(|(_, it)| it & KNOWN != 0);
+                known.for_each(|(cell, content)| self.set(cell, content));
             }
         }
     }

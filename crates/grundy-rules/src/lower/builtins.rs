@@ -81,6 +81,13 @@ impl Lowerer<'_> {
             ("bool", [value]) => Val::Bool(self.truth(value)?),
             ("tuple", [items]) => self.tuple(items.clone())?,
             ("list", [items @ Val::Generator(_)]) => self.drained(items.clone())?,
+            ("set", [items @ Val::Generator(_)]) => {
+                let set = self.apply("set", &[])?;
+                self.each(items.clone(), &|this, item| {
+                    this.apply(".add", &[set.clone(), item]).map(drop)
+                })?;
+                set
+            }
             ("reversed", [Val::Range(ends)]) => {
                 let range = self.call_library("_reversed_range", &ends.map(Val::Int))?;
                 self.call_library("iter", &[range])?

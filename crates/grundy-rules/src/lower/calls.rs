@@ -195,7 +195,7 @@ impl Lowerer<'_> {
         let scope = Scope { on_yield, returns_moves, ..self.scope(frame) };
         let end = self.under(frame, |this| {
             function.body.iter().try_for_each(|statement| {
-                this.start_of_moves(scope, statement)
+                this.start_of_moves(scope, statement, function.body.last())
                     .unwrap_or_else(|| this.statement(scope, statement))
             })
         });

@@ -36,7 +36,7 @@ impl Constants {
             Val::Constant(object) => Some(*object),
             Val::Tuple(items) => {
                 let items: Option<Vec<_>> = items.iter().map(|item| self.object(item)).collect();
-                self.heap.joined(Class::Tuple, [&items?]).ok()
+                self.heap.joined(Class::Tuple, [&items?[..]]).ok()
             }
             _ => None,
         }
@@ -54,7 +54,7 @@ impl Constants {
             _ => None,
         };
         let items: Option<Vec<_>> = items.iter().map(literal).collect();
-        self.heap.joined(class, [&items?]).ok()
+        self.heap.joined(class, [&items?[..]]).ok()
     }
 
     pub(super) fn shape(&mut self, object: Obj) -> Shape {

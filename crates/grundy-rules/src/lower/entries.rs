@@ -13,18 +13,18 @@ pub(crate) enum Entry {
     /// flag is set, a bare integer.
     Listing(Closure, Vec<bool>),
     /// Fills a table, as told in a pad.
-    Sweep { moves: Closure, layout: Layout, finds_lines: bool },
+    Sweep(Closure, Layout),
 }
 
 impl Lowerer<'_> {
     pub(super) fn entry(&mut self, entry: &Entry) -> Lowered<Dead> {
-        if let Entry::Listing(moves, _) | Entry::Sweep { moves, .. } = entry {
+        if let Entry::Listing(moves, _) | Entry::Sweep(moves, _) = entry {
             self.span = self.program.functions[moves.function].span;
         }
         match entry {
             Entry::Module => self.module(),
             Entry::Listing(moves, integers) => self.listing(*moves, integers),
-            Entry::Sweep { moves, layout, finds_lines } => self.sweep(*moves, layout, *finds_lines),
+            Entry::Sweep(moves, layout) => self.sweep(*moves, layout),
         }
     }
 

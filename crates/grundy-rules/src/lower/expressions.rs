@@ -37,6 +37,7 @@ impl Lowerer<'_> {
                 Val::Tuple(items) => self.apply("a list", &items),
                 items => self.apply("list", &[items]),
             },
+            _ if let Some(terms) = self.terms(expression) => self.join(scope, &terms),
             Kind::Binary(left, operator, right) => {
                 let (left, right) = (self.expression(scope, left)?, self.expression(scope, right)?);
                 self.at(scope, span);
@@ -132,10 +133,10 @@ impl Lowerer<'_> {
         match items {
             Val::Tuple(_) => Ok(items),
             Val::Constant(object) if object.class() == Class::Tuple => Ok(items),
-            _ => {
-                let items = self.drained(items)?;
-                self.apply("tuple", &[items])
+            Val::Generator(_) => {
+                self.drained(items).and_then(|list| self.apply("a collected tuple", &[list]))
             }
+            _ => self.apply("tuple", &[items]),
         }
     }
 

@@ -59,20 +59,25 @@ impl Lowerer<'_> {
                 self.fail_if(is_unbound, unbound());
                 Ok(Val::object(word))
             }
-            Some(Val::Moves) => Err(self.keep_the_list()),
+            Some(Val::Moves { .. }) => Err(self.keep_the_list()),
             Some(value) => Ok(value),
         }
     }
 
-    pub(super) fn holds_moves(&self, scope: Scope, var: Var) -> bool {
-        self.variables.get(&self.slot(scope, var)) == Some(&Val::Moves)
+    /// Whether they are a set, if a variable holds [`Val::Moves`].
+    pub(super) fn moves_in(&self, scope: Scope, var: Var) -> Option<bool> {
+        if let Val::Moves { is_set } = self.variables.get(&self.slot(scope, var))? {
+            Some(*is_set)
+        } else {
+            None
+        }
     }
 
     pub(super) fn write(&mut self, scope: Scope, var: Var, value: Val) -> Lowered<()> {
         let slot = self.slot(scope, var);
         if self.unit.frames[&slot.0].body != self.body.id {
             return Err(self.unsupported("assigning to a variable that outlives the call"));
-        } else if self.variables.insert(slot, value) == Some(Val::Moves) {
+        } else if let Some(Val::Moves { .. }) = self.variables.insert(slot, value) {
             return Err(self.keep_the_list());
         }
         Ok(())
@@ -122,7 +127,9 @@ impl Lowerer<'_> {
             return self.jump(if condition.admits(0) { no } else { yes });
         }
         let (word, blocks) = (self.word(condition), [self.new_block(), self.new_block()]);
-        self.ins().brif(word, blocks[0], &[], blocks[1], &[]);
+        // Cranelift lays out the second block next, and that should be the body of a loop.
+        let is_false = self.is(word, IntCC::Equal, 0);
+        self.ins().brif(is_false, blocks[1], &[], blocks[0], &[]);
         self.body.branches += 1;
         let sides =
             [(yes, true, self.variables.clone()), (no, false, std::mem::take(&mut self.variables))];

@@ -102,7 +102,9 @@ impl Lowerer<'_> {
         [before, after]: [Tally; 2],
         carried: &[Value],
     ) {
-        let Some(marker) = self.marker.as_ref().filter(|marker| marker.finds_lines) else { return };
+        let Some(marker) = self.marker.as_ref().filter(|marker| marker.layout.finds_lines) else {
+            return;
+        };
         let moves = &marker.moves[before.moves..after.moves];
         let is_straight = before.branches == after.branches && !before.is_long_before(&after);
         let is_line = is_straight && moves.len() <= MOST_LINES_IN_A_LOOP && {

@@ -17,8 +17,7 @@ use crate::runtime::pad::{KNOWN, Layout, Pad, Status};
 const NOT_DENSE: &str = "a move to something other than integers";
 
 pub(super) struct Marker {
-    layout: Layout,
-    pub(super) finds_lines: bool,
+    pub(super) layout: Layout,
     pub(super) has_lines: bool,
     table: Value,
     /// For a wide table: the array of stamps, and the stamp of this cell.
@@ -45,12 +44,7 @@ impl Lowerer<'_> {
         self.store(self.body.parameters[0], offset, word);
     }
 
-    pub(super) fn sweep(
-        &mut self,
-        moves: Closure,
-        layout: &Layout,
-        finds_lines: bool,
-    ) -> Lowered<Dead> {
+    pub(super) fn sweep(&mut self, moves: Closure, layout: &Layout) -> Lowered<Dead> {
         let [table, seen] =
             [offset_of!(Pad, table), offset_of!(Pad, seen)].map(|it| self.read_pad(it));
         let [head, next] = [self.new_block(), self.new_block()];
@@ -68,7 +62,6 @@ impl Lowerer<'_> {
         let (listed, cells) = Default::default();
         self.marker = Some(Marker {
             layout,
-            finds_lines,
             has_lines: false,
             table,
             seen,
@@ -210,25 +203,25 @@ impl Lowerer<'_> {
 
     /// The value in a cell, in the low bits. A cell without one is noted, and gives nonsense.
     fn worth(&mut self, cell: Value) -> Value {
-        let (stored, [miss, on]) = (self.stored(cell).1, [self.cold_block(), self.new_block()]);
+        let (stored, miss) = (self.stored(cell).1, self.cold_block());
         let is_missing = self.is(stored, IntCC::SignedGreaterThanOrEqual, 0);
-        self.ins().brif(is_missing, miss, &[], on, &[]);
+        self.leave_if(is_missing, miss);
+        let on = self.body.block;
         self.aside(miss, |this| {
-            let offsets = [
-                offset_of!(Pad, misses),
-                offset_of!(Pad, miss_count),
-                offset_of!(Pad, most_misses),
-            ];
-            let [misses, count, most] = offsets.map(|it| this.read_pad(it));
+            let misses = this.read_pad(offset_of!(Pad, misses));
+            let count = this.read_pad(offset_of!(Pad, miss_count));
             let (place, count) = (this.element(misses, count, 8), this.ins().iadd_imm_s(count, 1));
             this.store(place, 0, cell);
             this.write_pad(offset_of!(Pad, miss_count), count);
-            let (is_full, pause) = (this.ins().icmp(IntCC::Equal, count, most), this.cold_block());
-            this.ins().brif(is_full, pause, &[], on, &[]);
-            this.body.block = pause;
+            if this.marker().layout.notes_misses {
+                let (most, pause) =
+                    (this.read_pad(offset_of!(Pad, most_misses)), this.cold_block());
+                let is_full = this.ins().icmp(IntCC::Equal, count, most);
+                this.ins().brif(is_full, pause, &[], on, &[]);
+                this.body.block = pause;
+            }
             this.finish(Status::Paused as i64)
         });
-        self.body.block = on;
         stored
     }
 
@@ -338,7 +331,9 @@ impl Lowerer<'_> {
             self.variables.insert(MARKED, Val::Int(marked));
         } else {
             let (seen, stamp) = (self.marker().seen, self.marker().stamp);
+            let value = self.ins().ireduce(I32, value);
             let value = self.ins().band_imm_s(value, i64::from(!KNOWN));
+            let value = self.ins().uextend(I64, value);
             let address = self.element(seen, value, 4);
             self.ins().istore32(MemFlagsData::trusted(), stamp, address, 0);
         }

@@ -284,7 +284,7 @@ impl Lowerer<'_> {
         if !matches!(value, Val::Generator(_)) {
             return Ok(value);
         }
-        let list = self.apply("a list", &[])?;
+        let list = self.apply("a collection", &[])?;
         self.each(value, &|this, item| this.apply(".append", &[list.clone(), item]).map(drop))?;
         Ok(list)
     }

@@ -85,7 +85,7 @@ impl Lowerer<'_> {
         let index = self.outlined.functions.len();
         if index == self.addresses.0.len() {
             return Err(self.unsupported("so many recursive calls"));
-        } else if self.variables.values().any(|value| *value == Val::Moves) {
+        } else if self.variables.values().any(|value| matches!(value, Val::Moves { .. })) {
             return Err(self.keep_the_list());
         }
         let is_captured =

@@ -5,67 +5,89 @@ use super::value::Val;
 use super::{Dead, Lowered, Lowerer, Scope};
 use crate::tree::{Expr, Kind, Operator, Stmt, Target};
 
+/// What a list of moves is made from. Neither their order nor repeats matter to a mex.
+fn unwrapped(mut list: &Expr) -> &Expr {
+    while let Some(inner) = ["list", "set"].iter().find_map(|name| list.argument_of(name)) {
+        list = inner;
+    }
+    list
+}
+
 impl Lowerer<'_> {
-    /// Takes `found = []` at the top of `moves` for the list that it will return.
-    pub(super) fn start_of_moves(&mut self, scope: Scope, statement: &Stmt) -> Option<Lowered<()>> {
-        let Stmt::Assign(targets, value) = statement else { return None };
-        let is_empty = match &value.kind {
-            Kind::List(items) => items.is_empty(),
-            Kind::Call(callee, positional, keywords) => {
-                matches!(callee.kind, Kind::Library("set"))
-                    && positional.len() + keywords.len() == 0
-            }
-            _ => false,
+    /// Takes `found = [...]` at the top of `moves` for the list that its last line returns.
+    pub(super) fn start_of_moves(
+        &mut self,
+        scope: Scope,
+        statement: &Stmt,
+        last: Option<&Stmt>,
+    ) -> Option<Lowered<()>> {
+        let (Stmt::Assign(targets, value), Stmt::Return(returned)) = (statement, last?) else {
+            return None;
         };
-        let &[Target::Var(var)] = &targets[..] else { return None };
-        if !is_empty || !scope.returns_moves || self.facts.needs_its_list || self.marker().has_list
+        let (&[Target::Var(var)], &Kind::Var(returned)) = (&targets[..], &unwrapped(returned).kind)
+        else {
+            return None;
+        };
+        let (is_set, first) = match &value.kind {
+            Kind::List(_) => (false, Some(value)),
+            Kind::Call(callee, arguments, keywords) if arguments.len() + keywords.len() == 0 => {
+                matches!(callee.kind, Kind::Library("set")).then_some((true, None))?
+            }
+            _ => (
+                value.argument_of("set").is_some(),
+                Some(value.argument_of("set").or(value.argument_of("list"))?),
+            ),
+        };
+        if var != returned
+            || !scope.returns_moves
+            || self.facts.needs_its_list
+            || self.marker().has_list
         {
             return None;
         }
         self.marker().has_list = true;
-        Some(self.write(scope, var, Val::Moves))
+        let marked = first.map_or(Ok(()), |first| self.mark_all(scope, first));
+        Some(marked.and_then(|()| self.write(scope, var, Val::Moves { is_set })))
+    }
+
+    fn mark_all(&mut self, scope: Scope, options: &Expr) -> Lowered<()> {
+        let options = self.sequence(scope, unwrapped(options))?;
+        self.each(options, &|this, option| this.mark(option))
     }
 
     /// Emits a statement that adds to the moves or returns them, without a list.
     pub(super) fn use_of_moves(&mut self, scope: Scope, statement: &Stmt) -> Option<Lowered<()>> {
         let has_list = self.marker.as_ref()?.has_list;
-        let is_moves =
-            |it: &Expr| matches!(it.kind, Kind::Var(var) if self.holds_moves(scope, var));
-        let (added, is_one) = match statement {
-            Stmt::Return(list) if scope.returns_moves && is_moves(list) => (None, false),
-            Stmt::Return(_) if scope.returns_moves && has_list => {
-                return Some(Err(self.keep_the_list()));
-            }
+        let is_set =
+            |it: &Expr| if let Kind::Var(var) = it.kind { self.moves_in(scope, var) } else { None };
+        match statement {
             Stmt::Return(list) if scope.returns_moves => {
-                (Some(list.argument_of("list").or(list.argument_of("set")).unwrap_or(list)), false)
+                let marked = match is_set(unwrapped(list)) {
+                    Some(_) => Ok(()),
+                    None if has_list => Err(self.keep_the_list()),
+                    None => self.mark_all(scope, list),
+                };
+                Some(Err(self.carry(scope.returns, marked.map(|()| Val::Tuple([].into())))))
             }
             Stmt::Update(Target::Var(var), Operator::Add, more, _)
-                if self.holds_moves(scope, *var) =>
+                if !self.moves_in(scope, *var)? =>
             {
-                (Some(more), false)
+                Some(self.mark_all(scope, more))
             }
             Stmt::Expr(Expr { kind: Kind::Call(callee, positional, keywords), .. })
                 if let (Kind::Attribute(list, method), [added], []) =
-                    (&callee.kind, &positional[..], &keywords[..])
-                    && is_moves(list)
-                    && ["append", "add", "extend", "update"].contains(&method.as_str()) =>
+                    (&callee.kind, &positional[..], &keywords[..]) =>
             {
-                (Some(added), ["append", "add"].contains(&method.as_str()))
+                match (is_set(list)?, &method[..]) {
+                    (false, "append") | (true, "add") => {
+                        Some(self.expression(scope, added).and_then(|it| self.mark(it)))
+                    }
+                    (false, "extend") | (true, "update") => Some(self.mark_all(scope, added)),
+                    _ => None,
+                }
             }
-            _ => return None,
-        };
-        let marked = added.map_or(Ok(()), |added| match is_one {
-            true => self.expression(scope, added).and_then(|option| self.mark(option)),
-            false => self
-                .sequence(scope, added)
-                .and_then(|all| self.each(all, &|this, it| this.mark(it))),
-        });
-        Some(match statement {
-            Stmt::Return(_) => {
-                Err(self.carry(scope.returns, marked.map(|()| Val::Tuple([].into()))))
-            }
-            _ => marked,
-        })
+            _ => None,
+        }
     }
 
     /// Has the next pass build the list of moves after all.

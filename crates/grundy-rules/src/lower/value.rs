@@ -58,7 +58,9 @@ pub(crate) enum Val {
     Generator(Key),
     Library(&'static str),
     /// The list that `moves` will return. What is added to it is marked at once.
-    Moves,
+    Moves {
+        is_set: bool,
+    },
     /// One of several things that have no common form.
     Unusable,
 }

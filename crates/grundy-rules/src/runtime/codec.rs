@@ -55,9 +55,16 @@ impl Options {
         self.moves.len()
     }
 
+    /// The parts of all moves.
+    #[inline]
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &[u8]> {
+        let mut start = 0;
+        self.parts.iter().map(move |&end| &self.bytes[std::mem::replace(&mut start, end)..end])
+    }
+
     /// The parts of one move.
     #[inline]
-    pub(crate) fn get(&self, index: usize) -> impl ExactSizeIterator<Item = &[u8]> {
+    pub(crate) fn get(&self, index: usize) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
         let before = |ends: &[usize], index: usize| index.checked_sub(1).map_or(0, |it| ends[it]);
         let parts = before(&self.moves, index)..self.moves[index];
         parts.map(move |part| &self.bytes[before(&self.parts, part)..self.parts[part]])

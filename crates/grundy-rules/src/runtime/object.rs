@@ -60,7 +60,7 @@ pub(super) struct Node {
     capacity: Cell<u32>,
     /// How many slots of a table are or were in use.
     pub(super) filled: Cell<u32>,
-    class: Class,
+    pub(super) class: Cell<Class>,
     era: u8,
     /// What a dict does about a missing key.
     pub(super) missing: Cell<super::dicts::Missing>,
@@ -117,9 +117,10 @@ impl Obj {
     pub(crate) fn as_int(self) -> Option<i64> {
         self.as_small().or_else(|| match self {
             Self::FALSE | Self::TRUE => Some((self == Self::TRUE).into()),
-            _ => {
-                self.node().filter(|node| node.class == Class::Big).map(|big| big.len.get() as i64)
-            }
+            _ => self
+                .node()
+                .filter(|node| node.class.get() == Class::Big)
+                .map(|big| big.len.get() as i64),
         })
     }
 
@@ -139,7 +140,7 @@ impl Obj {
     #[inline]
     pub(crate) fn class(self) -> Class {
         match self.node() {
-            Some(node) => node.class,
+            Some(node) => node.class.get(),
             None if self.as_letter().is_some() => Class::Text,
             None => Class::Immediate,
         }
@@ -150,7 +151,7 @@ impl Obj {
     pub(crate) fn row(self) -> Option<&'static [Self]> {
         use Class::*;
         let is_row =
-            |node: &&Node| matches!(node.class, Tuple | List | Text | Deque | Range | Split);
+            |node: &&Node| matches!(node.class.get(), Tuple | List | Text | Deque | Range | Split);
         self.node().filter(is_row).map(|node| node.first(node.len.get()))
     }
 }
@@ -166,7 +167,7 @@ impl Node {
     /// All words of a set or a dict.
     #[inline]
     pub(super) fn slots(&self) -> &'static [Obj] {
-        assert!(matches!(self.class, Class::Set | Class::FrozenSet | Class::Dict));
+        assert!(matches!(self.class.get(), Class::Set | Class::FrozenSet | Class::Dict));
         self.first(self.capacity.get() as usize)
     }
 
@@ -217,7 +218,7 @@ impl Heap {
         self.current.reset();
     }
 
-    #[inline]
+    #[inline(always)]
     fn words(&mut self, count: usize) -> Outcome<NonNull<Obj>> {
         let layout = Layout::array::<Obj>(count.min(LARGEST_HEAP)).map_err(|_| Failed)?;
         self.current.try_alloc_layout(layout).or_else(|_| self.grow(layout)).map(NonNull::cast)
@@ -236,7 +237,7 @@ impl Heap {
     }
 
     /// An empty object with room for `capacity` words.
-    #[inline]
+    #[inline(always)]
     pub(super) fn make(&mut self, class: Class, capacity: usize) -> Outcome<(Obj, &'static Node)> {
         const WORDS: usize = size_of::<Node>() / size_of::<Obj>();
         let start = self.words(capacity.saturating_add(WORDS))?;
@@ -247,7 +248,7 @@ impl Heap {
                 items: Cell::new(start.add(WORDS)),
                 capacity: Cell::new(capacity as u32),
                 filled: Cell::new(0),
-                class,
+                class: Cell::new(class),
                 era: self.era,
                 missing: Cell::default(),
             });
@@ -266,7 +267,8 @@ impl Heap {
     /// The node of an object that is to be changed, if it has one of these classes.
     #[inline]
     pub(super) fn thaw(&mut self, object: Obj, classes: &[Class]) -> Outcome<&'static Node> {
-        let node = object.node().filter(|node| classes.contains(&node.class)).ok_or(Failed)?;
+        let node =
+            object.node().filter(|node| classes.contains(&node.class.get())).ok_or(Failed)?;
         if node.era != self.era {
             self.refusal = Some("changing an object that outlives the call");
             return Err(Failed);
@@ -288,24 +290,20 @@ impl Heap {
     }
 
     /// A row of the items of all `pieces`.
-    #[inline]
-    pub(crate) fn joined<const COUNT: usize>(
-        &mut self,
-        class: Class,
-        pieces: [&[Obj]; COUNT],
-    ) -> Outcome {
+    #[inline(always)]
+    pub(crate) fn joined<'a>(&mut self, class: Class, pieces: impl AsRef<[&'a [Obj]]>) -> Outcome {
+        let pieces = pieces.as_ref();
         let len = pieces.iter().map(|piece| piece.len()).sum();
         if class == Class::Text && len == 1 {
             return pieces.iter().find_map(|piece| piece.first().copied()).ok_or(Failed);
         }
         let (object, node) = self.make(class, len)?;
         let mut place = node.items.get();
-        // Most rows are so short that a call of memcpy would cost more than this.
-        for &item in pieces.into_iter().flatten() {
-            // SAFETY: the node has room for all the pieces.
+        for piece in pieces {
+            // SAFETY: the node is new, and has room for all the pieces.
             unsafe {
-                place.write_volatile(item);
-                place = place.add(1);
+                place.as_ptr().copy_from_nonoverlapping(piece.as_ptr(), piece.len());
+                place = place.add(piece.len());
             }
         }
         node.len.set(len);

@@ -17,6 +17,10 @@ pub(crate) struct Layout {
     pub(crate) bounds: Vec<(i64, i64)>,
     /// Wide cells have 32 bits. Narrow ones have 8, and values below 64, so one word holds all marks.
     pub(crate) is_wide: bool,
+    /// Whether it hands over the lines that it has.
+    pub(crate) finds_lines: bool,
+    /// Whether it goes on after a miss, to note more. That makes its loops slower.
+    pub(crate) notes_misses: bool,
 }
 
 /// What a sweep returns, unless it failed.

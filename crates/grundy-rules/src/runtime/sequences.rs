@@ -30,6 +30,18 @@ fn slice([start, stop, step]: [Obj; 3], len: usize) -> Outcome<(i64, i64, usize)
     Ok((start, step, range_len(start, stop, step)))
 }
 
+/// A slice without a step.
+#[inline(always)]
+fn stretch(items: &[Obj], start: Obj, stop: Obj) -> Outcome<&[Obj]> {
+    let len = items.len() as i64;
+    let end = |end: Obj, default: i64| match end {
+        Obj::NONE => Ok(default),
+        _ => int(end).map(|end| if end < 0 { (end + len).max(0) } else { end.min(len) }),
+    };
+    let (start, stop) = (end(start, 0)?, end(stop, len)?);
+    Ok(&items[start as usize..stop.max(start) as usize])
+}
+
 #[inline]
 fn range_len(start: i64, stop: i64, step: i64) -> usize {
     match (if step > 0 { start < stop } else { start > stop }, step) {
@@ -41,10 +53,11 @@ fn range_len(start: i64, stop: i64, step: i64) -> usize {
 
 impl Machine {
     /// A row with the items that a loop over `object` gets: itself, if it is one.
-    #[inline]
     fn as_row(&mut self, object: Obj) -> Outcome {
         match object.class() {
-            Class::Text if object.node().is_none() => self.heap.joined(Class::Tuple, [&[object]]),
+            Class::Text if object.node().is_none() => {
+                self.heap.joined(Class::Tuple, [&[object][..]])
+            }
             Class::Tuple | Class::List | Class::Text | Class::Deque | Class::Range => Ok(object),
             Class::Set | Class::FrozenSet => {
                 self.heap.row(Class::Tuple, table::len(object), table::keys(object))
@@ -59,7 +72,10 @@ impl Machine {
 
     #[inline]
     pub(super) fn items(&mut self, object: Obj) -> Outcome<&'static [Obj]> {
-        self.as_row(object)?.row().ok_or(Failed)
+        match object.row() {
+            Some(items) if object.class() != Class::Split => Ok(items),
+            _ => self.as_row(object)?.row().ok_or(Failed),
+        }
     }
 
     pub(super) fn iterable(&mut self, arguments: &[Obj]) -> Outcome {
@@ -151,14 +167,51 @@ impl Machine {
         else {
             return Err(Failed);
         };
-        let items = self.items(object)?;
-        match slice([start, stop, step], items.len())? {
-            (start, 1, len) => self.heap.joined(class, [&items[start as usize..][..len]]),
-            (start, step, len) => {
-                let picked = (0..len as i64).map(|index| items[(start + index * step) as usize]);
-                self.heap.row(class, len, picked)
-            }
+        let items = object.row().unwrap_or(&arguments[..1]);
+        if step == Obj::NONE {
+            return self.heap.joined(class, [stretch(items, start, stop)?]);
         }
+        let (start, step, len) = slice([start, stop, step], items.len())?;
+        let picked = (0..len as i64).map(|index| items[(start + index * step) as usize]);
+        self.heap.row(class, len, picked)
+    }
+
+    /// Adds up pieces of three words each, as `lower/joins.rs` describes them.
+    pub(super) fn sum(&mut self, arguments: &[Obj]) -> Outcome {
+        let (pieces, _) = arguments.as_chunks::<3>();
+        let class_of = |piece: &[Obj; 3]| {
+            if piece[1] == Obj::ABSENT { Class::Tuple } else { piece[0].class() }
+        };
+        let class = class_of(pieces.first().ok_or(Failed)?);
+        if !matches!(class, Class::Tuple | Class::List | Class::Text) {
+            let whole =
+                |piece: &[Obj; 3]| if piece[2] == Obj::ABSENT { Ok(piece[0]) } else { Err(Failed) };
+            return pieces[1..]
+                .iter()
+                .try_fold(whole(&pieces[0])?, |sum, it| self.binary::<0>(&[sum, whole(it)?]));
+        }
+        let mut rows = smallvec::SmallVec::<[&[Obj]; 8]>::new();
+        for piece @ &[object, start, stop] in pieces {
+            let items = object.row().filter(|_| start != Obj::ABSENT).unwrap_or(&piece[..1]);
+            rows.push(match (start, stop) {
+                _ if class_of(piece) != class => return Err(Failed),
+                (Obj::ABSENT, _) | (_, Obj::ABSENT) => items,
+                _ => stretch(items, start, stop)?,
+            });
+        }
+        self.heap.joined(class, &rows[..])
+    }
+
+    /// A list that will soon have a few items.
+    pub(super) fn collection(&mut self, _: &[Obj]) -> Outcome {
+        self.heap.make(Class::List, 12).map(|(list, _)| list)
+    }
+
+    /// Makes a tuple of a list that no one else has.
+    pub(super) fn seal(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list] = exactly(arguments)?;
+        self.heap.thaw(list, &[Class::List])?.class.set(Class::Tuple);
+        Ok(list)
     }
 
     pub(super) fn set_slice(&mut self, arguments: &[Obj]) -> Outcome {
@@ -201,7 +254,7 @@ impl Machine {
         let (items, star) = (self.items(object)?, int(star)? as usize);
         let starred = (items.len() + 1).checked_sub(int(count)? as usize).ok_or(Failed)?;
         let list = self.make_list(&items[star..star + starred])?;
-        self.heap.joined(Class::Tuple, [&items[..star], &[list], &items[star + starred..]])
+        self.heap.joined(Class::Tuple, [&items[..star], &[list][..], &items[star + starred..]])
     }
 
     pub(super) fn append(&mut self, arguments: &[Obj]) -> Outcome {

@@ -9,27 +9,36 @@ use crate::board::ones;
 use crate::budget::Meter;
 use crate::{Budget, Error};
 
+/// Long moves are applied to this many words at once, which with the carry fills whole vectors.
+const GROUP: usize = 15;
+
 /// A subtraction set, laid out for shifting.
 struct Sieve<'a> {
     /// The moves below 64, as bits.
     near: u128,
-    far: &'a [u64],
-    /// The far moves as bits, with a zero word at each end.
-    far_bits: Vec<u64>,
+    /// Those that may stay within a group of words, and those that leave it.
+    middle: Moves<'a>,
+    far: Moves<'a>,
     isa: Isa,
+}
+
+struct Moves<'a> {
+    takes: &'a [u64],
+    /// The same as bits, with a zero word at each end.
+    bits: Vec<u64>,
 }
 
 impl<'a> Sieve<'a> {
     /// For runs over `words` words of heaps, which longer moves cannot affect.
     fn new(takes: &'a [u64], words: usize, isa: Isa, meter: &mut Meter) -> Result<Self, Error> {
-        let takes = &takes[..takes.partition_point(|&take| take / 64 < words as u64)];
-        let mut far_bits =
-            meter.filled(0u64, takes.last().map_or(0, |&take| take as usize / 64) + 3)?;
-        for &take in takes {
-            far_bits[take as usize / 64 + 1] |= 1 << (take % 64);
-        }
-        let near = std::mem::take(&mut far_bits[1]).into();
-        Ok(Self { near, far: &takes[takes.partition_point(|&take| take < 64)..], far_bits, isa })
+        let [near, middle, far] = [1, GROUP, words]
+            .map(|end| takes.partition_point(|&take| take / 64 < end.min(words) as u64));
+        Ok(Self {
+            near: takes[..near].iter().fold(0, |bits, take| bits | 1 << take),
+            middle: Moves::new(&takes[near..middle], meter)?,
+            far: Moves::new(&takes[middle..far], meter)?,
+            isa,
+        })
     }
 
     /// Chooses, from the lowest, each heap that is unmarked, and marks all that can move to it or
@@ -38,13 +47,20 @@ impl<'a> Sieve<'a> {
         self.isa.run(
             #[inline(always)]
             || {
-                let mut steps = marks.len();
-                for word in 0..marks.len() - 1 {
-                    let (later, seeds) =
-                        (&mut marks[word..], seeds.get(word).copied().unwrap_or(0));
-                    if seeds | !later[0] != 0 {
-                        let chosen = self.settle_word(seeds, later);
-                        let cost = 4 * chosen.count_ones() as usize + self.spread(chosen, later);
+                let (words, mut steps) = (marks.len() - 1, marks.len());
+                for start in (0..words).step_by(GROUP) {
+                    let (mut group, mut cost) = ([0; GROUP + 2], 0);
+                    for (word, chosen) in (start..words).zip(&mut group[1..=GROUP]) {
+                        let (later, seeds) =
+                            (&mut marks[word..], seeds.get(word).copied().unwrap_or(0));
+                        if seeds | !later[0] != 0 {
+                            *chosen = self.settle_word(seeds, later);
+                            cost += 4 * chosen.count_ones() as usize
+                                + self.middle.spread(*chosen, later);
+                        }
+                    }
+                    if cost > 0 {
+                        cost += self.far.spread_group(&group, &mut marks[start..]);
                         meter.work(cost)?;
                         steps += cost;
                     }
@@ -68,28 +84,73 @@ impl<'a> Sieve<'a> {
         marks[1] |= (both >> 64) as u64;
         seeds | !marks[0]
     }
+}
 
-    /// Applies the far moves, by shifting whichever is cheaper: the whole set for each chosen heap,
-    /// or the chosen heaps for each move. Returns the steps taken.
+impl<'a> Moves<'a> {
+    fn new(takes: &'a [u64], meter: &mut Meter) -> Result<Self, Error> {
+        let mut bits =
+            meter.filled(0u64, takes.last().map_or(0, |&take| take as usize / 64) + 3)?;
+        takes.iter().for_each(|&take| bits[take as usize / 64 + 1] |= 1 << (take % 64));
+        Ok(Self { takes, bits })
+    }
+
+    /// The steps that it takes to shift the whole set for each chosen heap.
+    #[inline(always)]
+    fn cost_by_heaps(&self, chosen: u64, words: usize) -> usize {
+        chosen.count_ones() as usize * self.bits.len().min(words) / 4
+    }
+
+    /// Applies the moves, by shifting whichever is cheaper: the whole set for each chosen heap, or
+    /// the chosen heaps for each move. Returns the steps taken.
     #[inline(always)]
     fn spread(&self, chosen: u64, marks: &mut [u64]) -> usize {
-        let by_heaps = chosen.count_ones() as usize * self.far_bits.len().min(marks.len()) / 4;
-        if by_heaps < self.far.len() {
+        let by_heaps = self.cost_by_heaps(chosen, marks.len());
+        if by_heaps < self.takes.len() {
             for heap in ones(chosen) {
                 for (mark, (below, bits)) in
-                    marks.iter_mut().zip(self.far_bits.iter().zip(&self.far_bits[1..]))
+                    marks.iter_mut().zip(self.bits.iter().zip(&self.bits[1..]))
                 {
                     *mark |= bits << heap | below >> 1 >> (63 - heap);
                 }
             }
             return by_heaps;
         }
-        for &take in self.far {
+        for &take in self.takes {
             let Some([low, high, ..]) = marks.get_mut(take as usize / 64..) else { break };
             *low |= chosen << (take % 64);
             *high |= chosen >> 1 >> (63 - take % 64);
         }
-        self.far.len()
+        self.takes.len()
+    }
+
+    /// The same for a group of words between two zeros, which may be shifted as one.
+    #[inline(always)]
+    fn spread_group(&self, group: &[u64; GROUP + 2], marks: &mut [u64]) -> usize {
+        const STEPS_IN_A_SHIFT: usize = 3;
+        let takes =
+            &self.takes[..self.takes.partition_point(|&take| take / 64 < marks.len() as u64)];
+        let by_words =
+            group.iter().map(|&chosen| self.cost_by_heaps(chosen, marks.len()).min(takes.len()));
+        if by_words.sum::<usize>() <= STEPS_IN_A_SHIFT * takes.len() {
+            let mut steps = 0;
+            for word in (0..GROUP).filter(|word| group[word + 1] != 0 && !takes.is_empty()) {
+                steps += self.spread(group[word + 1], &mut marks[word..]);
+            }
+            return steps;
+        }
+        for &take in takes {
+            let (marks, by) = (&mut marks[take as usize / 64..], take % 64);
+            let shifted = |word: usize| group[word + 1] << by | group[word] >> 1 >> (63 - by);
+            match marks.first_chunk_mut::<{ GROUP + 1 }>() {
+                Some(whole) => {
+                    for (word, mark) in whole.iter_mut().enumerate() {
+                        *mark |= shifted(word);
+                    }
+                }
+                None => (0..marks.len()).for_each(|word| marks[word] |= shifted(word)),
+            }
+        }
+        STEPS_IN_A_SHIFT * takes.len()
     }
 }
 

@@ -23,13 +23,7 @@ impl<G: Game> Search<G> {
     /// The line of play that was being followed when the last question failed. After
     /// [`Error::Cycle`], its last position repeats an earlier one.
     pub fn line(&self) -> Vec<G::Position> {
-        self.path().cloned().collect()
-    }
-
-    /// The same without a copy, for a line that may have filled the memory.
-    #[doc(hidden)]
-    pub fn path(&self) -> impl DoubleEndedIterator<Item = &G::Position> + Clone {
-        self.walk.line()
+        self.walk.line().cloned().collect()
     }
 }
 

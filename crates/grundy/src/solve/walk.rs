@@ -67,7 +67,7 @@ impl<G: Game, S: Scoring> Walk<G, S> {
     }
 
     /// The positions on the stack when the last call failed, from the start of play.
-    pub(super) fn line(&self) -> impl DoubleEndedIterator<Item = &G::Position> + Clone {
+    pub(super) fn line(&self) -> impl Iterator<Item = &G::Position> {
         self.frames.iter().map(|frame| &self.positions[frame.id])
     }
 

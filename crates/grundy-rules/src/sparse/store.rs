@@ -1,0 +1,116 @@
+//! Strings of bytes, each with a number, packed one after another behind a hash table.
+
+use std::hash::{BuildHasher, Hasher};
+
+use grundy::internal::Meter;
+use grundy::{Budget, Error};
+use hashbrown::DefaultHashBuilder;
+
+/// Where an entry starts, in words. It is below 2^31.
+pub(super) type Place = u32;
+type Word = [u8; 4];
+
+/// The number of a new entry.
+pub(super) const UNSEEN: u32 = u32::MAX;
+
+pub(super) struct Store {
+    /// An entry is its number, its length, and its bytes.
+    words: Vec<Word>,
+    /// Each holds a hash above a place plus 1, or else 0. At most half are in use.
+    slots: Vec<u64>,
+    len: usize,
+    hasher: DefaultHashBuilder,
+    meter: Meter,
+}
+
+impl Store {
+    pub(super) fn new(budget: &Budget) -> Self {
+        let (words, len, hasher) = Default::default();
+        Self { words, slots: vec![0; 64], len, hasher, meter: Meter::new(budget) }
+    }
+
+    #[inline]
+    pub(super) fn get(&self, place: Place) -> u32 {
+        u32::from_ne_bytes(self.words[place as usize])
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, place: Place, number: u32) {
+        self.words[place as usize] = number.to_ne_bytes();
+    }
+
+    #[inline]
+    pub(super) fn key(&self, place: Place) -> &[u8] {
+        &self.words[place as usize + 2..].as_flattened()[..self.get(place + 1) as usize]
+    }
+
+    #[inline]
+    pub(super) fn hash(&self, key: &[u8]) -> u32 {
+        let mut hasher = self.hasher.build_hasher();
+        hasher.write(key);
+        let hash = hasher.finish();
+        (hash ^ hash >> 32) as u32
+    }
+
+    /// Brings into the cache what the lookups of these hashes will read.
+    #[inline]
+    pub(super) fn warm(&self, hashes: &[u32]) {
+        let slot = |&hash: &u32| self.slots[hash as usize & (self.slots.len() - 1)] as u32;
+        let touched =
+            hashes.iter().map(|hash| self.words.get(slot(hash) as usize).map_or(0, |word| word[0]));
+        std::hint::black_box(touched.fold(0, |all, byte| all ^ byte));
+    }
+
+    /// The entry that is worth 0, and stands for no part at all.
+    pub(super) fn nothing(&mut self) -> Result<Place, Error> {
+        self.intern(&[], 0).inspect(|&place| self.set(place, 0))
+    }
+
+    #[inline]
+    pub(super) fn intern(&mut self, key: &[u8], hash: u32) -> Result<Place, Error> {
+        let mut at = hash as usize;
+        loop {
+            at &= self.slots.len() - 1;
+            match (self.slots[at] as u32).checked_sub(1) {
+                None => return self.insert(at, key, hash),
+                Some(place) if (self.slots[at] >> 32) as u32 == hash && self.key(place) == key => {
+                    return Ok(place);
+                }
+                Some(_) => at += 1,
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, at: usize, key: &[u8], hash: u32) -> Result<Place, Error> {
+        if 2 * self.len >= self.slots.len() {
+            return self.grow().and_then(|()| self.intern(key, hash));
+        }
+        let (place, end) = (self.words.len(), self.words.len() + 2 + key.len().div_ceil(4));
+        if end >= 1 << 31 || key.len() >= 1 << 32 {
+            return Err(Error::TooLarge("a search holds at most 8 GB of positions".into()));
+        } else if end > self.words.capacity() {
+            self.meter.reserve(&mut self.words, end + end / 4 + 256)?;
+        }
+        self.words.extend([UNSEEN, key.len() as u32].map(u32::to_ne_bytes));
+        self.words.resize(end, Word::default());
+        self.words[place + 2..].as_flattened_mut()[..key.len()].copy_from_slice(key);
+        (self.slots[at], self.len) = (u64::from(hash) << 32 | (place + 1) as u64, self.len + 1);
+        Ok(place as Place)
+    }
+
+    fn grow(&mut self) -> Result<(), Error> {
+        let mut slots = self.meter.filled(0, 2 * self.slots.len())?;
+        let mask = slots.len() - 1;
+        for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
+            let mut at = (slot >> 32) as usize & mask;
+            while slots[at] != 0 {
+                at = (at + 1) & mask;
+            }
+            slots[at] = slot;
+        }
+        self.meter.release(8 * self.slots.len());
+        self.slots = slots;
+        Ok(())
+    }
+}

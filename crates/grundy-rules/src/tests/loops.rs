@@ -1,0 +1,148 @@
+//! Recognised loops and whole rules against the general path.
+
+use fastrand::Rng;
+
+use super::{LINES, methods_agree, open, searched, seeds, solver, table};
+use crate::Choice;
+
+/// Replaces each `«a|b|...»` by one of its choices.
+fn choose(template: &str, random: &mut Rng) -> String {
+    let piece = |(index, piece): (usize, &str)| match index % 2 {
+        0 => piece.to_owned(),
+        _ => random.choice(piece.split('|').collect::<Vec<_>>()).unwrap().to_owned(),
+    };
+    template.split(['«', '»']).enumerate().map(piece).collect()
+}
+
+/// A rule of one to three of these statements.
+fn rule(header: &str, statements: &[&str], seed: u64) -> String {
+    let mut random = Rng::with_seed(seed);
+    let lines = (0..random.usize(1..4)).map(|_| {
+        let statement = choose(statements[random.usize(..statements.len())], &mut random);
+        format!("    {}\n", statement.replace('\n', "\n    "))
+    });
+    format!("from math import isqrt\n{header}\n{}", lines.collect::<String>())
+}
+
+fn lines_agree(header: &str, statements: &[&str], bounds: &[(i64, i64)], count: u64) {
+    let mut with_lines = 0;
+    for seed in seeds(count) {
+        let text = rule(header, statements, seed);
+        methods_agree(&text, bounds);
+        let mut solver = solver(&open(&text, Choice::Native), LINES);
+        table(&mut solver, bounds).unwrap();
+        with_lines += usize::from(solver.lines_met().unwrap() > 0);
+    }
+    assert!(2 * with_lines > seeds(count).count(), "{with_lines}");
+}
+
+#[test]
+fn lines_on_one_heap() {
+    let statements = [
+        "for k in range(«1|2|7», «n + 1|n // 2|min(n, 60) + 1|n - n % 50», «1|1|2|3»): yield n - k",
+        "for m in range(n - «1|5», «-1|n // 3|max(n - 99, 0)», «-1|-1|-2|-1 - n % 3»): yield m",
+        "for k in range(1, n // 3): yield n - «2|3» * k; yield «k|n - k|0»",
+        "for a in range(«0|1|4», n - «1|2|9»): yield split(a, n - «1|2» - a)",
+        "for a in range(1, n // «2|3»): b = n - a; yield split(«a, b|b, a|a, a + 1|a, 0|b, b - a|a, b, 1»)",
+        "yield from range(«0|n // 2|n // 7 * 5», n)",
+        "yield from reversed(range(«0|n // 2», n))",
+        "for k in range(1, n): yield «k * k % n|min(k, 70)|k // 2|n - k if k % 5 else 0»",
+        "m = n\nfor k in range(n // 2): m -= 1; yield «k|m»\nif m < n: yield m",
+        "for k in range(n): last = k; yield k\nif n: yield split(last, last // 2)",
+        "for s in range(1, «3|10»):\n    for k in range(s, n // 2): yield «n - k|k - s|split(k, n - k - s)»",
+        "for k in range(n // 2, n): yield range(n)[«k|k - n|k - n // 2 - 1»]",
+        "if n % «2|5» == 1: yield n «- 1|// 2»",
+    ];
+    lines_agree("def moves(n):", &statements, &[(0, 330)], 60);
+}
+
+#[test]
+fn lines_in_a_plane() {
+    let statements = [
+        "for k in range(1, b + 1): yield a, b - k",
+        "for k in range(1, «min(a, b) + 1|min(a, b // 2) + 1»): yield a - k, b - k",
+        "for x in range(«0|a // 9», a): yield x, «b|0|a - x»",
+        "for y in range(b): yield split((a, y), («a|a // 2», b - 1 - y))",
+        "for x in range(a): yield split((x, b), (a - 1 - x, «b|0»))",
+        "if a:\n    for y in range(b, «58|70»): yield a - 1, y",
+        "for x in range(max(a - 2, 0), a):\n    for y in range(b): yield «x, y|split((x, b), (a, y))»",
+    ];
+    lines_agree("def moves(a, b):", &statements, &[(0, 54), (0, 58)], 16);
+}
+
+/// Most of these are near a take-and-break game, and many are one.
+#[test]
+fn whole_rules() {
+    let statements = [
+        "if n «>=|>=|>|==» «2|3»: yield n - 2",
+        "if «n|n > 0|n == 1|0 < n < 50»: yield «n - 1|n - 1|0|split()|split(n - 1)»",
+        "if n > 0: yield max(0, n - «1|4»)",
+        "for k in «(1, 3, 4)|[2, 5]|range(2, 6)|range(9, 0, -3)»:\n    if «k <= n|k < n|n - k >= 0|k <= n != 9»: yield n - k",
+        "for k in range(«1|3», min(«5|n|40», n) + «1|1|0»): yield n - k",
+        "for m in range(max(0, n - «3|6»), n): yield m",
+        "yield from (n - k for k in (2, 3) if k <= n)",
+        "k = 1\nwhile k <= n «|and k < 9»:\n    yield n - k\n    k «*= 2|+= 3|= k * k + 1»",
+        "for k in range(1, isqrt(n) + 1): yield n - k * k",
+        "for k in (3, 7, 20):\n    if k > n: «break|continue|return»\n    yield n - k",
+        "for a in range(«0|0|1|2», n - «0|1|2»): yield split(a, n - 1 - a)",
+        "for a in range(«0|1», «n // 2|(n - 1) // 2|(n + 1) // 2 - 1|n // 3»): yield split(n - 2 - a, a)",
+        "for a in range(1, «n|n // 2 + 1|(n + 1) // 2|n // 2|min(n, 30)»): yield split(a, n - a)",
+        "for a in range(1, n):\n    b = n - a\n    if a != «b|b|b + 1»: yield split(a, b)",
+        "for t in (1, 2):\n    if n >= «t|t|4»:\n        for a in range(n - t + 1): yield split(a, n - t - a)",
+    ];
+    let mut recognised = 0;
+    for seed in seeds(300) {
+        let text = rule("def moves(n):", &statements, seed);
+        let rule = open(&text, Choice::Native);
+        let mut solver = solver(&rule, super::ALL);
+        assert_eq!(
+            table(&mut solver, &[(0, 140)]).unwrap(),
+            searched(&rule, &[(0, 140)]).unwrap(),
+            "{text}"
+        );
+        recognised += usize::from(rule.as_heap_game().is_some());
+    }
+    assert!(4 * recognised > seeds(300).count(), "{recognised}");
+}
+
+#[test]
+fn rules_that_return_their_moves() {
+    for (body, is_heap_game) in [
+        ("return [n - k for k in (1, 4) if k <= n]", true),
+        ("return [n - 1, max(n - 2, 0)] if n else []", false),
+        ("if n == 0: return []\n    out = []\n    out.append(n - 1)\n    return out", true),
+        ("out = []\n    if n: out.append(n - 1)\n    if n > 5: return [0]\n    return out", false),
+        ("out = [n // 2] if n else []\n    out += range(n // 3)\n    return out", false),
+        ("out = list(range(n // 2))\n    if n: out.append(len(out) % n)\n    return out", false),
+        (
+            "out = set()\n    out.update(range(n % 7))\n    if n > 9: out.add(n - 9)\n    return list(out)",
+            false,
+        ),
+        ("out = [n]\n    out = [k for k in range(n) if k % 3]\n    return out", false),
+        (
+            "out = [n]\n    alias = out\n    alias.pop()\n    out.extend(range(n))\n    return out",
+            false,
+        ),
+        (
+            "out = []\n    def add(m):\n        if m >= 0: out.append(m)\n    add(n - 2)\n    add(n - 3)\n    return out",
+            false,
+        ),
+        ("out = [split(a, n - 1 - a) for a in range(n)]\n    return out[::2]", false),
+    ] {
+        let text = format!("def moves(n):\n    {body}\n");
+        methods_agree(&text, &[(0, 130)]);
+        assert_eq!(open(&text, Choice::Native).as_heap_game().is_some(), is_heap_game, "{text}");
+    }
+}
+
+#[test]
+fn tables_grow_to_hold_what_play_reaches() {
+    methods_agree("def moves(n):\n    if n > -300: yield from (n - 1, n - 7, n - 9)", &[(-5, 50)]);
+    methods_agree("def moves(n):\n    yield from range(n + 1, min(2 * n, 900))", &[(0, 80)]);
+    methods_agree(
+        "def moves(a, b):\n    if a > 0: yield from [(a - 1, b + 5), (a - 2, -b)]",
+        &[(3, 30), (2, 4)],
+    );
+    methods_agree("def moves(n):\n    if 0 < n < 2**50: yield from (n * 5, n * 7)", &[(0, 9)]);
+    methods_agree("def moves(n):\n    if n != 'end': yield n - 1 if n > 4 else 'end'", &[(0, 20)]);
+}
