@@ -183,6 +183,9 @@ impl Position {
 
     fn decide(&self, play: Play, most: usize) -> std::result::Result<Decision, grundy::Error> {
         let (mut games, parts) = (Families(&self.families), &self.parts[..]);
+        if play != Play::Normal {
+            parts.iter().try_for_each(|part| games.vet(part))?;
+        }
         let (verdict, moves) = match play {
             Play::Every => {
                 let (winner, turns) =

@@ -57,6 +57,13 @@ impl<'a> Families<'a> {
         &*self.0[part.family as usize]
     }
 
+    /// Solves a rule's part in normal play, which is quick beside the others, and is best at
+    /// showing how a rule goes wrong.
+    pub(crate) fn vet(self, part: &Part) -> Result<(), Error> {
+        let family = self.of(part);
+        family.rule().map_or(Ok(()), |_| family.value(part.position).map(drop))
+    }
+
     /// Adds to an error the cycle that one of `parts` reaches, or where a rule's play had got to.
     pub(crate) fn explain(
         self,

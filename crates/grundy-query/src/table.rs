@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use grundy::Natural;
 use grundy::internal::Rules;
-use grundy_rules::Rule;
+use grundy_rules::{Rule, RuleSolver};
 
 use crate::error::reject;
 use crate::family::Family;
@@ -93,7 +93,13 @@ impl Table {
         if len as u64 > MOST_CELLS {
             return Err(Error::too_large(format!("a table has at most {MOST_CELLS} cells")));
         }
-        let rules = match family.sequence() {
+        let is_small = context.checkpoint.is_none() && axes[0].last < RuleSolver::SMALL_HEAP;
+        let sequence = if family.rule().is_some() && (is_small || axes.len() > 1) {
+            None
+        } else {
+            family.sequence()
+        };
+        let rules = match sequence {
             Some(Sequence::Computed(rules)) if !misere => Some(rules),
             _ if context.checkpoint.is_some() => return Err(sequence::nothing_to_save()),
             _ => None,

@@ -10,15 +10,17 @@ mod window;
 use grundy::internal::Meter;
 use grundy::{Budget, Error};
 
+use crate::Position;
 use crate::native::{Code, Halt, Native};
-use crate::runtime::pad::{KNOWN, Layout, MOST_AXES, Pad, Status};
+use crate::runtime::pad::{KNOWN, Layout, MOST_AXES, Pad, SPARE_STAMPS, Status};
 use grid::{Grid, ON_PATH};
-use lines::Lines;
+use lines::{Lines, Marks};
 
 pub(crate) type Point = [i64; MOST_AXES];
 
 /// A table that was not asked for has at most this many cells.
 const MOST_CELLS: usize = 1 << 26;
+const BYTES_PER_STRAY_MOVE: usize = 256;
 const MOST_MISSES: usize = 1 << 20;
 
 /// Why a table was not filled.
@@ -72,13 +74,15 @@ pub(crate) struct Dense {
     /// The sweep that notes many misses, once it is needed.
     noting: Option<Code>,
     pad: Box<Pad>,
-    seen: Vec<u32>,
+    marks: Marks,
     misses: Vec<usize>,
     tasks: Vec<Task>,
     lines: Lines,
     #[cfg(test)]
     pub(crate) lines_met: usize,
     most_cells: usize,
+    /// How deep play may go once it has left the numbers that it began with.
+    stray_depth: usize,
     meter: Meter,
 }
 
@@ -100,12 +104,12 @@ impl Dense {
         let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
         let grid = Grid::new(layout, budget).map_err(|_| Trouble::Sparse)?;
         let (pad, lines, meter) = (Pad::new(), Lines::new(budget), Meter::new(budget));
-        let (seen, misses, tasks) = (Vec::new(), vec![0], Vec::new());
+        let (marks, misses, tasks) = (Marks::default(), vec![0], Vec::new());
         let mut dense = Self {
             grid,
             code,
             pad,
-            seen,
+            marks,
             misses,
             tasks,
             lines,
@@ -113,6 +117,7 @@ impl Dense {
             #[cfg(test)]
             lines_met: 0,
             most_cells,
+            stray_depth: meter.unclaimed() / BYTES_PER_STRAY_MOVE,
             meter,
         };
         dense.raise_roof(64)?;
@@ -178,6 +183,9 @@ impl Dense {
             task.tries += 1;
             self.grid.set(cell, ON_PATH);
             self.meter.work(16)?;
+            if self.tasks.len() > self.stray_depth && self.strays() {
+                return Err(Error::OutOfMemory.into());
+            }
             let at = self.grid.point(cell);
             let mut alone = Stretch { first: at, last: at, at, count: 1 };
             match self.run(
@@ -200,6 +208,14 @@ impl Dense {
             }
         }
         Ok(None)
+    }
+
+    fn strays(&self) -> bool {
+        let position =
+            |task: &Task| Position::from_point(&self.grid.point(task.cell)[..self.axes()]);
+        let ends = self.tasks.first().zip(self.tasks.last());
+        self.tasks.len().is_multiple_of(1024)
+            && ends.is_some_and(|(first, last)| position(last).strays_from(&position(first)))
     }
 
     /// Sweeps until the stretch ends or a cell needs more than marks. It is left at that cell.
@@ -230,16 +246,16 @@ impl Dense {
         let turn = loop {
             let pad = &mut *self.pad;
             if pad.stamp >= 1 << 31 {
-                self.seen.fill(0);
+                self.marks.seen.fill(0);
                 pad.stamp = 0;
             }
             (pad.table, pad.seen) =
-                (self.grid.address(), self.seen.as_mut_ptr().expose_provenance());
+                (self.grid.address(), self.marks.seen.as_mut_ptr().expose_provenance());
             (pad.misses, pad.miss_count, pad.line_count) =
                 (self.misses.as_mut_ptr().expose_provenance(), 0, 0);
             #[expect(unsafe_code, reason = "it runs compiled code")]
             // SAFETY: the code was made for the grid's layout, which holds the stretch. Its values are
-            // below the roof, there is a stamp for each and one more, and room for so many misses.
+            // below the roof, there is a stamp for each and the spare ones, and room for so many misses.
             let turn = match unsafe { native.sweep(code, pad) } {
                 Ok(status) if status == Status::Done as i64 => break Ok(Turn::Valued),
                 Ok(status) if status == Status::Outside as i64 => {
@@ -275,7 +291,8 @@ impl Dense {
         {
             self.lines_met += lines.len();
         }
-        let Some(value) = self.lines.mex(lines, cells, &mut self.seen, pad.stamp as u32)? else {
+        self.marks.stamp = pad.stamp as u32;
+        let Some(value) = self.lines.mex(lines, cells, &mut self.marks)? else {
             let missing =
                 lines.iter().flat_map(|line| line.cells()).filter(|&cell| cells[cell] & KNOWN == 0);
             let noted = self.misses[..pad.most_misses]
@@ -296,8 +313,8 @@ impl Dense {
         if roof > KNOWN as usize {
             return Err(Error::TooLarge("a rule's values are below 2^31".into()));
         }
-        self.meter.reserve(&mut self.seen, roof + 1)?;
-        self.seen.resize(roof + 1, 0);
+        self.meter.reserve(&mut self.marks.seen, roof + SPARE_STAMPS)?;
+        self.marks.seen.resize(roof + SPARE_STAMPS, 0);
         self.pad.roof = roof;
         Ok(())
     }

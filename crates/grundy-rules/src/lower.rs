@@ -26,6 +26,7 @@ mod objects;
 mod outlined;
 mod returned;
 mod statements;
+mod ties;
 mod value;
 
 use std::collections::BTreeMap;

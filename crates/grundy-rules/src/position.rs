@@ -81,6 +81,15 @@ impl Position {
         }
     }
 
+    /// Whether it is larger than `start`, or has a negative number where that has none.
+    pub(crate) fn strays_from(&self, start: &Self) -> bool {
+        let is_negative = |position: &Self| {
+            let mut reader = Reader(&position.0);
+            std::iter::from_fn(|| reader.next()).any(|token| matches!(token, Token::Int(..0)))
+        };
+        self.0.len() > start.0.len() || is_negative(self) && !is_negative(start)
+    }
+
     /// It as a message shows it: without its middle, if it is long.
     pub(crate) fn brief(&self) -> String {
         const KEPT: usize = 24;
@@ -137,8 +146,11 @@ pub(crate) fn write_int(value: i64, out: &mut Vec<u8>) {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn write_head(tag: u8, length: usize, out: &mut Vec<u8>) {
+    if length < 128 {
+        return out.extend([tag, length as u8]);
+    }
     out.push(tag);
     write_int(length as i64, out);
 }

@@ -202,7 +202,9 @@ impl Engines {
 
     /// Whether CPython will be asked for every position that follows.
     fn explores(&self) -> bool {
-        self.native.is_none() && self.name != FORMULA
+        /// A few questions are answered alone.
+        const FEW: usize = 16;
+        self.native.is_none() && self.name != FORMULA && self.listed > FEW
     }
 
     fn list(&mut self, position: &Position, options: &mut Options) -> Result<(), Error> {

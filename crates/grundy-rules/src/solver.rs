@@ -54,6 +54,9 @@ impl Rule {
 }
 
 impl RuleSolver {
+    /// Below this heap a table is done sooner than a rule's whole set of moves may be traced.
+    pub const SMALL_HEAP: u64 = 1 << 16;
+
     /// A solver that knows nothing yet.
     pub fn new(rule: Rule, budget: &Budget) -> Self {
         let (methods, sparse) =
@@ -74,7 +77,11 @@ impl RuleSolver {
             let before = self.heaps.take().and_then(|heaps| heaps.largest).unwrap_or(0);
             let bound = heap.to_u64().map(|heap| heap.max(2 * before));
             let native = self.rule.native()?;
-            self.heaps = [None].into_iter().chain(bound.map(Some)).find_map(|largest| {
+            let mut attempts: Vec<_> = [None].into_iter().chain(bound.map(Some)).collect();
+            if *heap < Self::SMALL_HEAP {
+                attempts = vec![bound.map(|bound| bound.max(64)), None];
+            }
+            self.heaps = attempts.into_iter().find_map(|largest| {
                 let rules = recognise::heap_game(&native, largest)?;
                 Some(Heaps { table: HeapTable::new(rules.into(), &self.budget), largest })
             });

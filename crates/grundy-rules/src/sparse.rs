@@ -14,6 +14,8 @@ use crate::runtime::Options;
 use crate::{Position, Rule};
 use store::{Place, Store, UNSEEN};
 
+/// Play that runs off would take minutes to fill the memory, so each such move counts for this much.
+const BYTES_PER_STRAY_MOVE: usize = 2048;
 const ON_PATH: u32 = UNSEEN - 1;
 /// On the stack of parts, marks all but the last part of a move.
 const MORE: Place = 1 << 31;
@@ -33,6 +35,7 @@ pub(crate) struct Sparse {
     options: Options,
     hashes: Vec<u32>,
     mex: Mex,
+    stray_depth: usize,
     meter: Meter,
 }
 
@@ -41,7 +44,16 @@ impl Sparse {
         let (frames, parts, hashes, mex) = Default::default();
         let (store, options, meter) =
             (Store::new(budget), Options::new(budget), Meter::new(budget));
-        Self { store, frames, parts, options, hashes, mex, meter }
+        Self {
+            store,
+            frames,
+            parts,
+            options,
+            hashes,
+            mex,
+            stray_depth: meter.unclaimed() / BYTES_PER_STRAY_MOVE,
+            meter,
+        }
     }
 
     /// The positions that were under way when it last failed, from the start of play.
@@ -75,7 +87,13 @@ impl Sparse {
         let start = parts.len();
         meter.push(frames, Frame { place, start, waiting: 0..0 })?;
         store.set(place, ON_PATH);
-        rule.list(&Position::from_bytes(store.key(place)), options)?;
+        let position = Position::from_bytes(store.key(place));
+        if frames.len() > self.stray_depth
+            && position.strays_from(&Position::from_bytes(store.key(frames[0].place)))
+        {
+            return Err(Error::OutOfMemory);
+        }
+        rule.list(&position, options)?;
         meter.work(16 + options.len())?;
         hashes.clear();
         // All at once, so that the waits for memory overlap.

@@ -13,7 +13,6 @@ sys.path = [folder for folder in sys.path if folder]
 import os
 import signal
 import struct
-import threading
 import time
 import types
 from array import array
@@ -330,7 +329,11 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_with, args=(int(sys.argv.pop()),), daemon=True).start()
+    parent = int(sys.argv.pop())
+    if sys.platform != "linux":
+        import threading
+
+        threading.Thread(target=exit_with, args=(parent,), daemon=True).start()
     worker = Worker()
     while request := receive(requests):
         try:

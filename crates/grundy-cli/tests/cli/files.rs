@@ -64,8 +64,9 @@ fn faults_in_edge_lists_name_their_line() {
 }
 
 #[test]
-fn a_cycle_is_named() {
-    for flag in ["", "--misere", "--every"] {
+fn a_cycle_is_solved_in_normal_play_and_else_named() {
+    assert_eq!(ask_with("solve graph:- e a", "a b\nb c\nc d\nd b\nd e\n")["winner"], "first");
+    for flag in ["--misere", "--every"] {
         fails(
             &format!("solve graph:- e a {flag}"),
             "a b\nb c\nc d\nd b\nd e\n",

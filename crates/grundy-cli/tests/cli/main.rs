@@ -6,6 +6,7 @@ mod heaps;
 mod judge;
 mod limits;
 mod mistakes;
+mod rules;
 mod solve;
 mod table;
 
@@ -62,12 +63,6 @@ fn fails(arguments: &str, input: impl AsRef<[u8]>, status: i32, cause: &str) {
     let run = run(arguments, input);
     assert_eq!((run.status, &run.out[..]), (Some(status), ""), "{arguments}: {}", run.err);
     assert!(run.err.contains(cause), "{arguments}: {}", run.err);
-}
-
-/// The examples in the manual print what it says they print.
-#[test]
-fn the_manual_is_true() {
-    trycmd::TestCases::new().case("../../README.md").case("../../docs/*.md");
 }
 
 #[cfg(unix)]

@@ -150,6 +150,7 @@ impl Table {
     ) -> Result<Option<Natural>> {
         let Some(position) = self.family[0].cell(parameters)? else { return Ok(None) };
         let (mut game, part) = (Families(&self.family), Part { family: 0, position });
+        game.vet(&part)?;
         let verdict = match game.misere_verdict(&[part])? {
             Some(verdict) => verdict,
             None => search.verdict(&[part])?,

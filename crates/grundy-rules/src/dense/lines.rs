@@ -9,12 +9,22 @@ use grundy::{Budget, Error};
 use hashbrown::HashMap;
 
 use super::window::Window;
-use crate::runtime::pad::{KNOWN, Line};
+use crate::runtime::pad::{KNOWN, Line, MOST_PARTS, SPARE_STAMPS};
 
 /// Windows are only a cache, which is emptied when it has this size.
 const MOST_BYTES: usize = 256 << 20;
 /// After a hunt has cost more than marking, so many cells go without.
 const REST: u32 = 32;
+
+/// The values that the cell at hand can move to.
+#[derive(Default)]
+pub(super) struct Marks {
+    /// A stamp for each value, and the spare ones.
+    pub(super) seen: Vec<u32>,
+    pub(super) stamp: u32,
+    /// Room for the values of one line.
+    values: Vec<u32>,
+}
 
 impl Line {
     /// How far apart the cells of one part are.
@@ -31,13 +41,63 @@ impl Line {
         (0..self.parts).flat_map(|part| self.cells_of(part))
     }
 
+    /// The same without the parts that stay put, and the XOR of their values.
+    #[inline(always)]
+    fn moving(&self, cells: &[u32]) -> Option<(Self, u32)> {
+        let (mut line, mut fixed) = (Self { parts: 0, ..*self }, 0);
+        for (&first, &last) in self.first.iter().zip(&self.last).take(self.parts) {
+            if first == last {
+                fixed ^= cells[first].checked_sub(KNOWN)?;
+            } else {
+                (line.first[line.parts], line.last[line.parts]) = (first, last);
+                line.parts += 1;
+            }
+        }
+        Some((line, fixed))
+    }
+
+    /// The cells of a part, if they are neighbours, and whether it runs up.
+    #[inline(always)]
+    fn row<'a>(&self, part: usize, cells: &'a [u32]) -> Option<(&'a [u32], bool)> {
+        let (first, last) = (self.first[part], self.last[part]);
+        (first.abs_diff(last) + 1 == self.len)
+            .then(|| (&cells[first.min(last)..][..self.len], first < last))
+    }
+
     /// Its two parts, if one runs up and the other down, cell by cell. Mirrored moves are left out.
+    #[inline(always)]
     fn facing<'a>(&self, cells: &'a [u32]) -> Option<[&'a [u32]; 2]> {
-        let up = (0..2).find(|&part| self.last[part] == self.first[part] + self.len - 1)?;
-        let (start, end) = (self.first[up], self.first[1 - up]);
-        let len = if self.last[1 - up] == start { self.len.div_ceil(2) } else { self.len };
-        (self.parts == 2 && end == self.last[1 - up] + self.len - 1)
-            .then(|| [&cells[start..][..len], &cells[end + 1 - len..][..len]])
+        let ((a, is_up), (b, is_also_up)) =
+            (self.row(0, cells).filter(|_| self.parts == 2)?, self.row(1, cells)?);
+        let len = if self.first[0] == self.last[1] { self.len.div_ceil(2) } else { self.len };
+        (is_up != is_also_up).then(|| [&a[..len], &b[self.len - len..]])
+    }
+
+    /// Stamps the value of each move, XOR `fixed`; `None` if a cell has no value.
+    fn mark(&self, fixed: u32, cells: &[u32], marks: &mut Marks) -> Option<()> {
+        let part = |part| self.cells_of(part).map(|cell| cells[cell]);
+        let alone = |cell| (cell, KNOWN);
+        match (self.parts, self.row(0, cells), self.row(1, cells)) {
+            (1, Some((row, _)), _) => mark(row.iter().copied().map(alone), fixed, marks),
+            (1, ..) => mark(part(0).map(alone), fixed, marks),
+            _ if let Some([up, down]) = self.facing(cells) => {
+                mark(up.iter().copied().zip(down.iter().rev().copied()), fixed, marks)
+            }
+            (2, Some((a, _)), Some((b, _))) => {
+                mark(a.iter().copied().zip(b.iter().copied()), fixed, marks)
+            }
+            (2, ..) => mark(part(0).zip(part(1)), fixed, marks),
+            _ => {
+                let steps = std::array::from_fn::<_, MOST_PARTS, _>(|part| self.step(part));
+                let sum = |index: isize| {
+                    let all = (0..self.parts).map(|part| {
+                        cells[self.first[part].wrapping_add_signed(index * steps[part])]
+                    });
+                    all.fold(KNOWN, |sum, cell| (sum ^ cell) & !KNOWN | sum & cell & KNOWN)
+                };
+                mark((0..self.len as isize).map(sum).map(alone), fixed, marks)
+            }
+        }
     }
 }
 
@@ -47,7 +107,7 @@ pub(super) struct Lines {
     places: HashMap<[usize; 3], usize>,
     /// The windows and the facing lines of the cell at hand.
     open: Vec<usize>,
-    facing: Vec<Line>,
+    facing: Vec<(Line, u32)>,
     turn: u64,
     resting: u32,
     bytes: usize,
@@ -76,11 +136,10 @@ impl Lines {
         &mut self,
         lines: &[Line],
         cells: &[u32],
-        seen: &mut [u32],
-        stamp: u32,
+        marks: &mut Marks,
     ) -> Result<Option<usize>, Error> {
         let bytes = self.bytes;
-        let mex = self.try_mex(lines, cells, seen, stamp);
+        let mex = self.try_mex(lines, cells, marks);
         if self.bytes > bytes
             && (self.bytes > MOST_BYTES || self.meter.claim(self.bytes - bytes).is_err())
         {
@@ -90,70 +149,55 @@ impl Lines {
         Ok(mex)
     }
 
-    fn try_mex(
-        &mut self,
-        lines: &[Line],
-        cells: &[u32],
-        seen: &mut [u32],
-        stamp: u32,
-    ) -> Option<usize> {
+    fn try_mex(&mut self, lines: &[Line], cells: &[u32], marks: &mut Marks) -> Option<usize> {
         self.turn += 1;
         self.open.clear();
         self.facing.clear();
         for line in lines {
+            let (line, fixed) = line.moving(cells)?;
             if line.facing(cells).is_some() {
-                self.facing.push(*line);
-            } else if line.parts == 2 {
-                mark(
-                    line.cells_of(0).zip(line.cells_of(1)).map(|(a, b)| (cells[a], cells[b])),
-                    seen,
-                    stamp,
-                )?;
-            } else if !self.slide(line, cells)? {
-                mark(line.cells_of(0).map(|cell| (cells[cell], KNOWN)), seen, stamp)?;
+                self.facing.push((line, fixed));
+            } else if (line.parts, fixed) != (1, 0) || !self.slide(&line, cells)? {
+                line.mark(fixed, cells, marks)?;
             }
         }
         let start = self.open.iter().map(|&window| self.windows[window].first_gap()).max();
-        let mut candidate = self.unmarked(64 * start.unwrap_or(0), seen, stamp);
-        let facing = || self.facing.iter().filter_map(|line| line.facing(cells));
+        let mut candidate = self.unmarked(64 * start.unwrap_or(0), marks);
+        let facing =
+            || self.facing.iter().filter_map(|(line, fixed)| Some((line.facing(cells)?, fixed)));
         // A scan takes several pairs a cycle, and marking takes one.
-        let mut allowance =
-            if self.resting == 0 { 3 * facing().map(|[up, _]| up.len()).sum::<usize>() } else { 0 };
+        let mut allowance = if self.resting == 0 {
+            3 * facing().map(|([up, _], _)| up.len()).sum::<usize>()
+        } else {
+            0
+        };
         self.resting = self.resting.saturating_sub(1);
         let has_hunted = allowance > 0;
         while allowance > 0 {
-            let mut scans = facing().map(|pairs| {
+            let mut scans = facing().map(|(pairs, fixed)| {
                 self.isa.run(
                     #[inline(always)]
-                    || hunt(pairs, candidate as u32, &mut allowance),
+                    || hunt(pairs, candidate as u32 ^ fixed, &mut allowance),
                 )
             });
-            if !scans.try_fold(false, |found, scan| Some(found | scan?))? {
+            if !scans.find(|&scan| scan != Some(false)).unwrap_or(Some(false))? {
                 return Some(candidate);
             }
-            candidate = self.unmarked(candidate + 1, seen, stamp);
+            candidate = self.unmarked(candidate + 1, marks);
         }
-        for [up, down] in facing() {
-            mark(up.iter().copied().zip(down.iter().rev().copied()), seen, stamp)?;
-        }
+        self.facing.iter().try_for_each(|(line, fixed)| line.mark(*fixed, cells, marks))?;
         if has_hunted {
             self.resting = REST;
         }
-        Some(self.unmarked(candidate, seen, stamp))
+        Some(self.unmarked(candidate, marks))
     }
 
     /// Moves a window onto a line of single parts; false if there is none to spare.
     fn slide(&mut self, line: &Line, cells: &[u32]) -> Option<bool> {
         const OVERHEAD: usize = 2 * size_of::<(Window, [usize; 4])>();
         let (first, span) = (line.first[0].min(line.last[0]), line.first[0].abs_diff(line.last[0]));
-        let (step, start, remainder) = match span {
-            0 => return Some(false),
-            _ if span + 1 == line.len => (1, first, 0),
-            _ => {
-                let step = span / (line.len - 1);
-                (step, first / step, first % step)
-            }
-        };
+        let step = if span + 1 == line.len { 1 } else { span / (line.len - 1) };
+        let (start, remainder) = if step == 1 { (first, 0) } else { (first / step, first % step) };
         let place = *self.places.entry([line.site, step, remainder]).or_insert_with(|| {
             self.bytes += OVERHEAD;
             self.windows.push(Window::default());
@@ -172,7 +216,7 @@ impl Lines {
     }
 
     /// The least value from `least` that is neither stamped nor in a window.
-    fn unmarked(&self, least: usize, seen: &[u32], stamp: u32) -> usize {
+    fn unmarked(&self, least: usize, marks: &Marks) -> usize {
         let (mut index, mut below) = (least / 64, (1 << (least % 64)) - 1);
         loop {
             let mut gaps = !self
@@ -181,7 +225,7 @@ impl Lines {
                 .fold(below, |all: u64, &window| all | self.windows[window].word(index));
             while gaps != 0 {
                 let value = 64 * index + gaps.trailing_zeros() as usize;
-                if seen.get(value) != Some(&stamp) {
+                if marks.seen.get(value) != Some(&marks.stamp) {
                     return value;
                 }
                 gaps &= gaps - 1;
@@ -191,15 +235,28 @@ impl Lines {
     }
 }
 
-/// Stamps the XOR of each pair of cells; `None` if one has no value.
+/// Stamps the XOR of each pair of cells and `fixed`; `None` if one has no value.
 #[inline(always)]
-fn mark(pairs: impl Iterator<Item = (u32, u32)>, seen: &mut [u32], stamp: u32) -> Option<()> {
-    let (mut all, mask) = (KNOWN, seen.len().checked_sub(2)?);
-    let seen = &mut seen[..=mask];
-    for (a, b) in pairs {
+fn mark(
+    pairs: impl Iterator<Item = (u32, u32)>,
+    fixed: u32,
+    Marks { seen, stamp, values }: &mut Marks,
+) -> Option<()> {
+    let (mut all, mask) = (KNOWN, seen.len().checked_sub(SPARE_STAMPS + 1)?);
+    let seen = &mut seen[..mask + 1];
+    // Apart from the stores, this loop is vectorised.
+    values.clear();
+    values.extend(pairs.map(|(a, b)| {
         all &= a & b;
-        seen[(a ^ b) as usize & mask] = stamp;
+        a ^ b ^ fixed
+    }));
+    let (fours, rest) = values.as_chunks::<4>();
+    for four in fours {
+        for &value in four {
+            seen[value as usize & mask] = *stamp;
+        }
     }
+    rest.iter().for_each(|&value| seen[value as usize & mask] = *stamp);
     (all != 0).then_some(())
 }
 

@@ -126,7 +126,12 @@ impl Lowerer<'_> {
             }
             (all, Some(_)) if function.positional == 0 => (Vec::new(), self.tuple(all)?),
             (all, None) => (self.unpack(all, function.positional, None)?, Val::Tuple([].into())),
-            _ => return Err(self.unsupported("`*` in this call")),
+            (all, Some(_)) => {
+                let mut given =
+                    self.unpack(all, function.positional + 1, Some(function.positional))?;
+                let rest = given.pop().map_or(Ok(Val::NONE), |rest| self.tuple(rest))?;
+                (given, rest)
+            }
         };
         let mut named = 0;
         for parameter in &function.parameters[given.len()..] {

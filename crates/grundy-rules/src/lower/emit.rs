@@ -12,6 +12,7 @@ use cranelift_codegen::ir::{
 use cranelift_codegen::isa::CallConv;
 use hashbrown::HashMap;
 
+use super::ties::Ties;
 use super::value::{Num, Val};
 use super::{Dead, Lowered, Lowerer, Site, Unit};
 use crate::runtime::helpers::{self, Helper, Returns};
@@ -30,6 +31,7 @@ pub(super) struct Body {
     /// Holds the arguments of helpers.
     scratch: StackSlot,
     signatures: HashMap<usize, SigRef>,
+    pub(super) ties: Ties,
     /// The conditions of the exits so far.
     pub(super) guards: Vec<Value>,
     /// How many other branches there are so far, and how many calls and loops.
@@ -53,7 +55,7 @@ impl Body {
         let (machine, parameters) = (parameter(), (0..words).map(|_| parameter()).collect());
         let scratch = StackSlotData::new(StackSlotKind::ExplicitSlot, 0, 3);
         let scratch = function.create_sized_stack_slot(scratch);
-        let (exit, signatures, guards, branches, calls, loops) = Default::default();
+        let (exit, signatures, ties, guards, branches, calls, loops) = Default::default();
         unit.bodies += 1;
         Self {
             id: unit.bodies,
@@ -64,6 +66,7 @@ impl Body {
             exit,
             scratch,
             signatures,
+            ties,
             guards,
             branches,
             calls,

@@ -31,7 +31,7 @@ pub(super) struct Loop {
     key: Key,
     head: Block,
     /// The variables as the head has them, and the patterns of those that change.
-    variables: Variables,
+    pub(super) variables: Variables,
     carried: Vec<(Slot, Val)>,
     /// Its counter, if it has one. All later words are made within the loop.
     pub(super) counter: Value,

@@ -63,6 +63,10 @@ impl Lowerer<'_> {
         };
         if operator == Operator::Mult && a == b {
             bounds.0 = bounds.0.max(0);
+        } else if operator == Operator::Sub
+            && let Some(least) = self.body.ties.least_difference(a, b)
+        {
+            bounds.0 = least.clamp(bounds.0, bounds.1);
         }
         let (x, y) = (self.word(a), self.word(b));
         let word = match (operator, fits(bounds)) {
@@ -79,6 +83,13 @@ impl Lowerer<'_> {
                 word
             }
         };
+        let range = |it: Num| (i128::from(it.lo), i128::from(it.hi));
+        match operator {
+            Operator::Add if a.known().is_some() => self.body.ties.add(word, b, range(a)),
+            Operator::Add => self.body.ties.add(word, a, range(b)),
+            Operator::Sub => self.body.ties.add(word, a, (-range(b).1, -range(b).0)),
+            _ => {}
+        }
         bounded(word, bounds)
     }
 
@@ -160,6 +171,9 @@ impl Lowerer<'_> {
                 self.ins().uextend(I64, narrow)
             }
         };
+        if a.lo >= 0 && b.lo > 0 {
+            self.body.ties.cap(word, a, 0);
+        }
         Ok(bounded(word, bounds))
     }
 
@@ -222,7 +236,11 @@ impl Lowerer<'_> {
         let (x, y) = (self.word(a), self.word(b));
         match is_max {
             true => bounded(self.ins().smax(x, y), corners(a, b, i128::max)),
-            false => bounded(self.ins().smin(x, y), corners(a, b, i128::min)),
+            false => {
+                let word = self.ins().smin(x, y);
+                [a, b].into_iter().for_each(|cap| self.body.ties.cap(word, cap, 0));
+                bounded(word, corners(a, b, i128::min))
+            }
         }
     }
 

@@ -14,7 +14,7 @@ use cranelift_codegen::ir::{DataFlowGraph, InstBuilder, Opcode, Value, ValueDef}
 use super::flow::{Label, MARKED};
 use super::value::{Num, Val};
 use super::{Consumer, Key, Lowered, Lowerer};
-use crate::runtime::pad::{Line, Pad, SHORTEST_LINE};
+use crate::runtime::pad::{Line, MOST_PARTS, Pad, SHORTEST_LINE};
 use crate::tree::Operator;
 
 const MOST_LINES_IN_A_LOOP: usize = 32;
@@ -112,7 +112,7 @@ impl Lowerer<'_> {
             let marked = self.variables.get(&MARKED).and_then(Val::as_num).and_then(|it| it.word);
             let carried = carried.iter().filter(|&&word| Some(word) != marked);
             let guards = &self.body.guards[before.guards..after.guards];
-            moves.iter().all(|parts| matches!(parts.len(), 1 | 2))
+            moves.iter().all(|parts| (1..=MOST_PARTS).contains(&parts.len()))
                 && moves
                     .iter()
                     .flatten()
@@ -178,7 +178,7 @@ impl Lowerer<'_> {
             self.store(lines, line + offset_of!(Line, site), site);
             self.store(lines, line + offset_of!(Line, parts), parts);
             self.store(lines, line + offset_of!(Line, len), turns);
-            for (part, (&first, &last)) in firsts.iter().zip(lasts).take(2).enumerate() {
+            for (part, (&first, &last)) in firsts.iter().zip(lasts).take(MOST_PARTS).enumerate() {
                 self.store(lines, line + offset_of!(Line, first) + 8 * part, first);
                 self.store(lines, line + offset_of!(Line, last) + 8 * part, last);
             }

@@ -4,7 +4,7 @@ use cranelift_codegen::ir::InstBuilder;
 use cranelift_codegen::ir::condcodes::IntCC;
 
 use super::constants::SHORT;
-use super::flow::Label;
+use super::flow::{Label, Loop};
 use super::value::{Num, Shape, Val};
 use super::{Consumer, Lowered, Lowerer};
 use crate::tree::Operator;
@@ -42,13 +42,26 @@ impl Lowerer<'_> {
     ) -> Lowered<()> {
         let (key, exit) = (self.fresh_key(), self.label());
         let the_loop = self.open_loop(key, Num::constant(0))?;
+        let before = self.tally();
         self.loops += 1;
         if self.under(key, |this| turn(this, exit)).is_ok() {
-            self.poll();
+            if before.is_long_before(&self.tally()) || !self.counts_briefly(&the_loop) {
+                self.poll();
+            }
             _ = self.close_loop(&the_loop, the_loop.counter);
         }
         self.loops -= 1;
         self.bind(exit).map(drop)
+    }
+
+    /// Whether some variable has just taken one of a modest number of steps in one direction.
+    fn counts_briefly(&self, the_loop: &Loop) -> bool {
+        the_loop.variables.iter().any(|(slot, at_head)| {
+            let both = at_head.as_num().zip(self.variables.get(slot).and_then(Val::as_num));
+            both.is_some_and(|(from, to)| {
+                self.body.ties.is_a_step(from, to) && i128::from(to.hi) - i128::from(to.lo) <= BRIEF
+            })
+        })
     }
 
     fn each_in_row(&mut self, items: &Val, consumer: Consumer) -> Lowered<()> {
@@ -131,6 +144,11 @@ impl Lowerer<'_> {
             _ => (lo, hi),
         };
         let the_loop = self.open_loop(key, start)?;
+        match step {
+            Num { lo: 1.., .. } => self.body.ties.cap(the_loop.counter, stop, -1),
+            Num { hi: ..0, .. } => self.body.ties.cap(the_loop.counter, start, 0),
+            _ => {}
+        }
         let (item, before) = (Num::within(the_loop.counter, lo, hi), self.tally());
         self.loops += 1;
         let ended = self.under(key, |this| consumer(this, Val::Int(item)));

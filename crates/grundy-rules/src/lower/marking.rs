@@ -5,14 +5,14 @@
 use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::types::{I32, I64};
+use cranelift_codegen::ir::types::{I32, I32X4, I64};
 use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Value};
 
 use super::flow::{MARKED, TOTAL};
 use super::value::{Closure, Num, Shape, Val};
 use super::{Dead, Lowered, Lowerer};
 use crate::runtime::Class;
-use crate::runtime::pad::{KNOWN, Layout, Pad, Status};
+use crate::runtime::pad::{KNOWN, Layout, Pad, SPARE_STAMPS, Status};
 
 const NOT_DENSE: &str = "a move to something other than integers";
 
@@ -20,6 +20,7 @@ pub(super) struct Marker {
     pub(super) layout: Layout,
     pub(super) has_lines: bool,
     table: Value,
+    one: Value,
     /// For a wide table: the array of stamps, and the stamp of this cell.
     seen: Value,
     stamp: Value,
@@ -45,8 +46,9 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn sweep(&mut self, moves: Closure, layout: &Layout) -> Lowered<Dead> {
-        let [table, seen] =
-            [offset_of!(Pad, table), offset_of!(Pad, seen)].map(|it| self.read_pad(it));
+        let [table, one, seen] =
+            [offset_of!(Pad, table), offset_of!(Pad, one), offset_of!(Pad, seen)]
+                .map(|it| self.read_pad(it));
         let [head, next] = [self.new_block(), self.new_block()];
         self.go_to(head, &[]);
         self.aside(next, |this| this.step(layout, head));
@@ -64,6 +66,7 @@ impl Lowerer<'_> {
             layout,
             has_lines: false,
             table,
+            one,
             seen,
             stamp,
             moves: listed,
@@ -124,18 +127,27 @@ impl Lowerer<'_> {
 
     fn first_unstamped(&mut self) -> Value {
         let (seen, stamp) = (self.marker().seen, self.marker().stamp);
-        let ([head, found], zero) = ([self.new_block(), self.new_block()], self.constant(0));
+        let stamp = self.ins().ireduce(I32, stamp);
+        let stamps = self.ins().splat(I32X4, stamp);
+        let (head, zero) = (self.new_block(), self.constant(0));
         self.go_to(head, &[zero]);
         self.body.block = head;
-        let value = self.parameter(head);
-        let address = self.element(seen, value, 4);
-        let held = self.ins().load(I32, MemFlagsData::trusted(), address, 0);
-        let stamp = self.ins().ireduce(I32, stamp);
-        let (is_marked, next) =
-            (self.ins().icmp(IntCC::Equal, held, stamp), self.ins().iadd_imm_s(value, 1));
-        self.ins().brif(is_marked, head, &[next.into()], found, &[]);
+        let first = self.parameter(head);
+        let address = self.element(seen, first, 4);
+        let held = self.ins().load(I32X4, MemFlagsData::new().with_notrap(), address, 0);
+        let marked = self.ins().icmp(IntCC::Equal, held, stamps);
+        let marked = self.ins().vhigh_bits(I32, marked);
+        let (gaps, [found, again]) =
+            (self.ins().bxor_imm_s(marked, 0b1111), [self.new_block(), self.new_block()]);
+        self.ins().brif(gaps, found, &[], again, &[]);
+        self.aside(again, |this| {
+            let next = this.ins().iadd_imm_s(first, SPARE_STAMPS as i64);
+            this.go_to(head, &[next])
+        });
         self.body.block = found;
-        value
+        let gap = self.ins().ctz(gaps);
+        let gap = self.ins().uextend(I64, gap);
+        self.ins().iadd(first, gap)
     }
 
     /// Moves on to the next cell, the last argument fastest, unless the sweep is over.
@@ -325,7 +337,7 @@ impl Lowerer<'_> {
 
     fn mark_value(&mut self, value: Value) {
         if let Some(marked) = self.variables.get(&MARKED).and_then(Val::as_num) {
-            let (marked, one) = (self.word(marked), self.constant(1));
+            let (marked, one) = (self.word(marked), self.marker().one);
             let bit = self.ins().ishl(one, value);
             let marked = Num::any(self.ins().bor(marked, bit));
             self.variables.insert(MARKED, Val::Int(marked));

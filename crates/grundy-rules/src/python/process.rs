@@ -39,6 +39,18 @@ impl Process {
     pub(super) fn start(budget: &Budget) -> Result<Self, Failure> {
         let mut command = Command::new(PROGRAM);
         command.args(["-B", "-c", include_str!("../worker.py"), &std::process::id().to_string()]);
+        #[cfg(target_os = "linux")]
+        #[expect(
+            unsafe_code,
+            reason = "the worker must end with this process, even within one long sum"
+        )]
+        // SAFETY: between fork and exec it makes one system call, which touches no memory.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+                Ok(())
+            });
+        }
         let missing = |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound => Failure::Missing(format!("there is no `{PROGRAM}` on PATH")),
             _ => Failure::Missing(format!("`{PROGRAM}` does not start ({error})")),

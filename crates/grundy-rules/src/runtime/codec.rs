@@ -93,7 +93,7 @@ fn encode(object: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
     write_head(tag, items.len(), out);
     // Most rows are small integers or ASCII, which take one byte each.
     let (shift, low) = if tag == tag::TEXT { (3, 2) } else { (1, 1) };
-    if items.iter().fold(0, |odd, item| odd | (item.word() & !(127 << shift)) ^ low) == 0 {
+    if items.iter().all(|item| item.word() & !(127 << shift) == low) {
         out.extend(items.iter().map(|item| (item.word() >> shift) as u8));
         return Ok(());
     }
@@ -105,8 +105,12 @@ fn encode(object: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
     })
 }
 
-#[inline]
+#[inline(always)]
 fn encode_item(item: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
+    if item.class() == Class::Tuple && table::len(item) == 0 {
+        write_head(tag::TUPLE, 0, out);
+        return Ok(());
+    }
     item.as_small().map(|small| write_int(small, out)).map_or_else(|| encode(item, out, depth), Ok)
 }
 

@@ -13,7 +13,7 @@ pub(super) fn deeper(depth: u32) -> Outcome<u32> {
     if depth < DEEPEST { Ok(depth + 1) } else { Err(Failed) }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn equal(a: Obj, b: Obj, depth: u32) -> Outcome<bool> {
     // Integers and letters have one word each; only `bool` and the heap need a closer look.
     let is_plain = |object: Obj| object.word() & 3 != 0;
@@ -68,14 +68,23 @@ fn order_within(a: Obj, b: Obj, depth: u32) -> Outcome<Ordering> {
         }
         (Class::Tuple, Class::Tuple) | (Class::List, Class::List) => {
             let (a, b, depth) = (a.row().ok_or(Failed)?, b.row().ok_or(Failed)?, deeper(depth)?);
-            mismatch(a, b, depth)?.map_or(Ok(a.len().cmp(&b.len())), |(a, b)| order(a, b, depth))
+            for (&a, &b) in a.iter().zip(b).filter(|(a, b)| a != b) {
+                // Two tuples need no test of equality first.
+                let has_order = a.class() == Class::Tuple && b.class() == Class::Tuple;
+                if (has_order || !equal(a, b, depth)?)
+                    && let unequal @ (Ordering::Less | Ordering::Greater) = order(a, b, depth)?
+                {
+                    return Ok(unequal);
+                }
+            }
+            Ok(a.len().cmp(&b.len()))
         }
         _ => Ok(int(a)?.cmp(&int(b)?)),
     }
 }
 
 /// CPython's hash for numbers and tuples of them, so that sets of those keep CPython's order.
-#[inline]
+#[inline(always)]
 pub(super) fn hash(object: Obj, depth: u32) -> Outcome<u64> {
     const MODULUS: i64 = (1 << 61) - 1;
     match object.as_int() {

@@ -10,6 +10,11 @@ pub(crate) const KNOWN: u32 = 1 << 31;
 /// Fewer moves are marked sooner than their line is handed over.
 pub(crate) const SHORTEST_LINE: i64 = 48;
 
+/// The most parts of a move on a line.
+pub(crate) const MOST_PARTS: usize = 4;
+/// The mex is sought this many stamps at a time, so there are as many past the roof.
+pub(crate) const SPARE_STAMPS: usize = 4;
+
 /// What is compiled into a sweep.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
@@ -38,13 +43,12 @@ pub(crate) enum Status {
 pub(crate) struct Line {
     /// Tells apart the places in the rule that yield lines.
     pub(crate) site: usize,
-    /// 1 or 2.
     pub(crate) parts: usize,
     /// How many moves there are; at least 2.
     pub(crate) len: usize,
     /// The cells of the first move, and of the last.
-    pub(crate) first: [usize; 2],
-    pub(crate) last: [usize; 2],
+    pub(crate) first: [usize; MOST_PARTS],
+    pub(crate) last: [usize; MOST_PARTS],
 }
 
 pub(crate) struct Pad {
@@ -52,9 +56,11 @@ pub(crate) struct Pad {
     pub(crate) table: usize,
     /// All values are below this power of two.
     pub(crate) roof: usize,
+    /// Compiled code would make this constant anew for each mark.
+    pub(crate) one: u64,
     /// The marks of a narrow table.
     pub(crate) marked: u64,
-    /// Those of a wide one: the address of `roof + 1` stamps, and the stamp that means marked.
+    /// Those of a wide one: the address of a stamp for each value, and the stamp that means marked.
     pub(crate) seen: usize,
     pub(crate) stamp: u64,
     /// The cell at hand, and how many are left to visit with it.
@@ -83,7 +89,7 @@ impl Pad {
         #[rustfmt::skip]
         let pad = Self {
             table, roof, marked, seen, stamp, at, left, first, last, outside, misses, miss_count,
-            most_misses, line_count, lines,
+            most_misses, line_count, lines, one: 1,
         };
         Box::new(pad)
     }

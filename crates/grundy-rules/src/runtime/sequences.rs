@@ -60,7 +60,13 @@ impl Machine {
             }
             Class::Tuple | Class::List | Class::Text | Class::Deque | Class::Range => Ok(object),
             Class::Set | Class::FrozenSet => {
-                self.heap.row(Class::Tuple, table::len(object), table::keys(object))
+                // Which slots are in use is too random for a branch on each.
+                let (row, node) = self.heap.make(Class::Tuple, table::len(object) + 1)?;
+                for &slot in object.node().ok_or(Failed)?.slots() {
+                    node.store(node.len.get(), slot);
+                    node.len.set(node.len.get() + usize::from(table::is_key(slot)));
+                }
+                Ok(row)
             }
             Class::Dict => {
                 let entries = dicts::in_order(object);
@@ -362,8 +368,21 @@ impl Machine {
         let (row, reverse) = (self.heap.thaw(list, &[Class::List])?, is_true(reverse)?);
         let (items, ranks) = (self.items(list)?, self.items(keys)?);
         let place = |index: usize| if reverse { items.len() - 1 - index } else { index };
-        if list == keys && items.iter().all(|item| item.as_small().is_some()) {
-            let mut items = smallvec::SmallVec::<[Obj; 32]>::from_slice(items);
+        if list == keys && !reverse && items.len() <= 12 {
+            for end in 1..items.len() {
+                let (item, mut at) = (self.items(list)?[end], end);
+                while at > 0
+                    && let before = self.items(list)?[at - 1]
+                    && compare::order(item, before, 0)?.is_lt()
+                {
+                    row.store(at, before);
+                    at -= 1;
+                }
+                row.store(at, item);
+            }
+            return Ok(Obj::NONE);
+        } else if list == keys && items.iter().all(|item| item.as_small().is_some()) {
+            let mut items = items.to_vec();
             items.sort_unstable_by_key(|item| item.word());
             items.iter().enumerate().for_each(|(index, &item)| row.store(place(index), item));
             return Ok(Obj::NONE);

@@ -19,8 +19,8 @@ pub(super) fn len(table: Obj) -> usize {
     table.node().map_or(0, |node| node.len.get())
 }
 
-fn is_key(word: Obj) -> bool {
-    word != Obj::ABSENT && word != Obj::REMOVED
+pub(super) fn is_key(word: Obj) -> bool {
+    (word != Obj::ABSENT) & (word != Obj::REMOVED)
 }
 
 /// The slots that are in use.
@@ -42,7 +42,7 @@ impl Obj {
 }
 
 /// The word at which `key` is, or else where it would go.
-#[inline]
+#[inline(always)]
 fn probe(table: Obj, key: Obj, depth: u32) -> Outcome<Result<usize, usize>> {
     let (slots, width) = (table.node().ok_or(Failed)?.slots(), width(table));
     let mask = if width == 1 { slots.len() } else { slots.len() / 3 } - 1;

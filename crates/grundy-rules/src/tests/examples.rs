@@ -25,7 +25,7 @@ const EXAMPLES: &[(&str, &str, &[i64])] = &[
     ("primes", "100", &[2500]),
     ("pruning", "(((), ((),)), ((), ()))", &[]),
     ("remainders", "(5, 12, 19)", &[]),
-    ("rugs", "5, 6", &[12, 17]),
+    ("rugs", "5, 6", &[6, 60]),
     ("squares", "200", &[3000]),
     ("staircase", "(2, 0, 3, 1)", &[]),
     ("take_away", "30", &[500]),
@@ -98,7 +98,7 @@ fn the_fast_methods_really_run() {
             table(&mut all, &bounds(corner)).unwrap(),
             table(&mut lines, &bounds(corner)).unwrap()
         );
-        let has_lines = ["half", "kayles", "lasker", "wythoff"].contains(&name);
+        let has_lines = ["half", "kayles", "lasker", "rugs", "wythoff"].contains(&name);
         assert_eq!(lines.lines_met().map(|lines| lines > 0), Some(has_lines), "{name}");
         assert_eq!(
             all.lines_met().is_none(),

@@ -43,7 +43,7 @@ fn lines_on_one_heap() {
         "for m in range(n - «1|5», «-1|n // 3|max(n - 99, 0)», «-1|-1|-2|-1 - n % 3»): yield m",
         "for k in range(1, n // 3): yield n - «2|3» * k; yield «k|n - k|0»",
         "for a in range(«0|1|4», n - «1|2|9»): yield split(a, n - «1|2» - a)",
-        "for a in range(1, n // «2|3»): b = n - a; yield split(«a, b|b, a|a, a + 1|a, 0|b, b - a|a, b, 1»)",
+        "for a in range(5, n // «2|3»): b = n - a; yield split(«a, b|b, a|a, a + 1|a, 0|b, b - a|a, b, 1|a, b, a + 1|5, 7 - n % 2»)",
         "yield from range(«0|n // 2|n // 7 * 5», n)",
         "yield from reversed(range(«0|n // 2», n))",
         "for k in range(1, n): yield «k * k % n|min(k, 70)|k // 2|n - k if k % 5 else 0»",

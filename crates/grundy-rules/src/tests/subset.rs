@@ -101,7 +101,7 @@ fn all_of_the_subset_runs_natively_as_in_cpython() {
 fn what_lies_outside_goes_to_cpython() {
     for body in [
         "yield n / 2 > 1",
-        "yield 3 ** (n + 50)",
+        "yield 3 ** (n + 50) % 7",
         "GRID[0][0] = n\nyield GRID[0][0]",
         "global ROWS\nROWS = n\nyield ROWS",
         "yield NEXT['z']",

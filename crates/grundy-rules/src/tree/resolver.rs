@@ -141,7 +141,7 @@ impl Resolver {
         match known {
             Some(known) => Kind::Library(known),
             None if name == "__name__" => Kind::Text("rule".into()),
-            None => Kind::Unsupported(format!("the name `{name}`")),
+            None => Kind::Unsupported(format!("`{name}`")),
         }
     }
 
