@@ -53,7 +53,10 @@ impl RuleOptions {
                 "--set {name}: no rule file here assigns a name, as in `{name} = 3`, outside a function"
             );
         }
-        let near = nearest(name, names.iter().map(String::as_str));
+        let names = || names.iter().map(String::as_str);
+        let near = names()
+            .find(|it| it.eq_ignore_ascii_case(name))
+            .unwrap_or_else(|| nearest(name, names()));
         reject!(
             "--set {name}: the rule assigns no {} outside a function; did you mean `{near}`?",
             quoted(name)

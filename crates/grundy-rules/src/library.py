@@ -5,16 +5,15 @@ constant or on the number of arguments costs nothing. `method_NAME` is the metho
 """
 
 from math import isqrt
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    # The compiler's own, in lower/builtins.rs.
-    _give_up: Any
-    _indexable: Any
-    _is_constant: Any
-    _is_lazy: Any
-    _pool: Any
-    _sort: Any
+# The compiler's own, in lower/builtins.rs.
+_give_up: Any = ...
+_indexable: Any = ...
+_is_constant: Any = ...
+_is_lazy: Any = ...
+_pool: Any = ...
+_sort: Any = ...
 
 
 def sum(items: Any, /, start: Any = 0) -> Any:
@@ -54,7 +53,7 @@ def _range_contains(start: int, stop: int, step: int, item: int) -> bool:
     return (start <= item < stop if step > 0 else stop < item <= start) and (item - start) % step == 0
 
 
-def _range_length(start: int, stop: int, step: int) -> int:
+def _range_length(start: int, stop: int, step: int) -> Any:
     return max(0, (stop - start - 1) // step + 1 if step > 0 else (start - stop - 1) // -step + 1)
 
 
@@ -306,7 +305,7 @@ def dropwhile(test: Any, items: Any, /) -> Any:
 
 def islice(items: Any, /, *bounds: Any) -> Any:
     start, stop = (0, bounds[0]) if len(bounds) == 1 else bounds
-    if start < 0 or stop is not None and stop <= start:
+    if start < 0 or (stop is not None and stop <= start):
         _give_up("these bounds")
     for index, item in enumerate(items):
         if index >= start:

@@ -14,7 +14,8 @@ use crate::runtime::Options;
 use crate::{Position, Rule};
 use store::{Place, Store, UNSEEN};
 
-/// Play that runs off would take minutes to fill the memory, so each such move counts for this much.
+/// Play that runs off would take minutes to fill the memory, so each such move counts for this much,
+/// times the size of its position in units of 16 bytes.
 const BYTES_PER_STRAY_MOVE: usize = 2048;
 const ON_PATH: u32 = UNSEEN - 1;
 /// On the stack of parts, marks all but the last part of a move.
@@ -88,7 +89,7 @@ impl Sparse {
         meter.push(frames, Frame { place, start, waiting: 0..0 })?;
         store.set(place, ON_PATH);
         let position = Position::from_bytes(store.key(place));
-        if frames.len() > self.stray_depth
+        if frames.len() * position.bytes().len().div_ceil(16) > self.stray_depth
             && position.strays_from(&Position::from_bytes(store.key(frames[0].place)))
         {
             return Err(Error::OutOfMemory);

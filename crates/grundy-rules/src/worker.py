@@ -83,7 +83,9 @@ class Codec:
             return self.head(INT_BIG, size) + int.to_bytes(value, size, "little", signed=True)
         if kind in COLLECTIONS:
             items = map(self.encode, value)
-            return self.head(COLLECTIONS[kind], len(value)) + b"".join(items if kind in (tuple, list) else sorted(items))
+            return self.head(COLLECTIONS[kind], len(value)) + b"".join(
+                items if kind in (tuple, list) else sorted(items)
+            )
         if kind is str:
             letters: bytes = value.encode() if value.isascii() else b"".join(map(self.encode, map(ord, value)))
             return self.head(TEXT, len(value)) + letters
@@ -172,9 +174,9 @@ class Worker:
         return [self.codec.encode(eval(text.decode(), vars(self.module)))]
 
     def arguments(self, position: "Any") -> "Any":
-        if isinstance(position, tuple) and self.required <= len(position) <= self.most:
-            if len(position) > 1 or self.most == sys.maxsize:
-                return position
+        fits = isinstance(position, tuple) and self.required <= len(position) <= self.most
+        if fits and (len(position) > 1 or self.most == sys.maxsize):
+            return position
         if self.required > 1:
             raise Mistake(
                 f"`moves` has {self.required} parameters, so a position is a tuple of {self.required}, "

@@ -65,7 +65,7 @@ fn faults_in_edge_lists_name_their_line() {
 
 #[test]
 fn a_cycle_is_solved_in_normal_play_and_else_named() {
-    assert_eq!(ask_with("solve graph:- e a", "a b\nb c\nc d\nd b\nd e\n")["winner"], "first");
+    assert_eq!(ask_with("solve graph:- e a", "a b\nb c\nc d\nd b\nd e\n")["winner"], "second");
     for flag in ["--misere", "--every"] {
         fails(
             &format!("solve graph:- e a {flag}"),

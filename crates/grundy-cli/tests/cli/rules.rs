@@ -1,28 +1,23 @@
 //! Rule files, `-e` and `check`.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use tempfile::TempDir;
 
 use crate::{ask, ask_with, fails, grundy, output, run};
 
 const ENGINES: [&str; 2] = ["--engine native", "--engine python"];
 const KAYLES: &str = "../../examples/kayles.py";
 
-/// A rule file, which goes with its folder.
-struct File(TempDir);
-
-fn file(text: impl AsRef<[u8]>) -> File {
-    let file = File(TempDir::new().unwrap());
-    std::fs::write(file.to_string(), text).unwrap();
-    file
-}
-
-impl std::fmt::Display for File {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.path().join("rule.py").display().fmt(f)
-    }
+/// The path of a new rule file.
+fn file(text: impl AsRef<[u8]>) -> String {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let folder =
+        format!("{}/{}", env!("CARGO_TARGET_TMPDIR"), COUNT.fetch_add(1, Ordering::Relaxed));
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(format!("{folder}/rule.py"), text).unwrap();
+    format!("{folder}/rule.py")
 }
 
 #[test]
@@ -46,14 +41,14 @@ fn a_rule_plays_like_the_catalogue_game_that_it_states() {
 fn a_winning_move_can_be_given_back() {
     for (rule, start) in [
         ("wythoff", "4,9"),
-        ("digits", "'210'"),
+        ("digits", "'201'"),
         ("staircase", "(2,)"),
         ("dominoes", "('...','...')"),
         ("rugs", "2,3"),
     ] {
         let rule = format!("../../examples/{rule}.py");
         let moves = ask(&format!("solve {rule} {start} --moves all"))["moves"].clone();
-        assert!(!moves.as_array().unwrap().is_empty());
+        assert!(!moves.as_array().unwrap().is_empty(), "{rule}");
         for found in moves.as_array().unwrap() {
             let parts: Vec<_> =
                 found["to"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
@@ -146,7 +141,7 @@ fn mistakes_show_the_line_and_the_position() {
             "1",
             ["at position 0: ZeroDivisionError", "^^^^^^\nplay got there by 1 -> 0"],
         ),
-        ("def moves(a, b):\n    yield a - 1", "1,2", ["at position (1,2)", "rule.py:2:11"]),
+        ("def moves(a, b):\n    yield a - 1", "1,2", ["at position (1,2)", "2 |     yield a - 1"]),
         ("def moves(a, b):\n    yield a - 1, b", "1", ["`moves(a, b)` takes 2 arguments", "1,2"]),
         ("def move(n):\n    yield 0", "1", ["no function `moves`", "def moves(n)"]),
         ("def moves():\n    yield 0", "1", ["needs a parameter", "def moves(n)"]),

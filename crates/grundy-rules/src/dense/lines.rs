@@ -22,8 +22,6 @@ pub(super) struct Marks {
     /// A stamp for each value, and the spare ones.
     pub(super) seen: Vec<u32>,
     pub(super) stamp: u32,
-    /// Room for the values of one line.
-    values: Vec<u32>,
 }
 
 impl Line {
@@ -32,7 +30,7 @@ impl Line {
         (self.last[part] as isize - self.first[part] as isize) / (self.len as isize - 1)
     }
 
-    fn cells_of(&self, part: usize) -> impl Iterator<Item = usize> + use<> {
+    fn cells_of(&self, part: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let (first, step) = (self.first[part], self.step(part));
         (0..self.len as isize).map(move |index| first.wrapping_add_signed(index * step))
     }
@@ -238,26 +236,16 @@ impl Lines {
 /// Stamps the XOR of each pair of cells and `fixed`; `None` if one has no value.
 #[inline(always)]
 fn mark(
-    pairs: impl Iterator<Item = (u32, u32)>,
+    pairs: impl Iterator<Item = (u32, u32)> + Clone,
     fixed: u32,
-    Marks { seen, stamp, values }: &mut Marks,
+    marks: &mut Marks,
 ) -> Option<()> {
-    let (mut all, mask) = (KNOWN, seen.len().checked_sub(SPARE_STAMPS + 1)?);
-    let seen = &mut seen[..mask + 1];
-    // Apart from the stores, this loop is vectorised.
-    values.clear();
-    values.extend(pairs.map(|(a, b)| {
-        all &= a & b;
-        a ^ b ^ fixed
-    }));
-    let (fours, rest) = values.as_chunks::<4>();
-    for four in fours {
-        for &value in four {
-            seen[value as usize & mask] = *stamp;
-        }
-    }
-    rest.iter().for_each(|&value| seen[value as usize & mask] = *stamp);
-    (all != 0).then_some(())
+    // Apart from the stores, this pass is vectorised.
+    (pairs.clone().fold(KNOWN, |all, (a, b)| all & a & b) != 0).then_some(())?;
+    let (mask, stamp) = (marks.seen.len().checked_sub(SPARE_STAMPS + 1)? as u32, marks.stamp);
+    let seen = &mut marks.seen[..mask as usize + 1];
+    pairs.for_each(|(a, b)| seen[((a ^ b ^ fixed) & mask) as usize] = stamp);
+    Some(())
 }
 
 /// Whether a pair is worth `value`; `None` if it meets a cell without a value.
