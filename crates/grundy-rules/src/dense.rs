@@ -12,7 +12,7 @@ use grundy::{Budget, Error};
 
 use crate::Position;
 use crate::native::{Code, Halt, Native};
-use crate::runtime::pad::{KNOWN, Layout, MOST_AXES, Pad, SPARE_STAMPS, Status};
+use crate::runtime::pad::{KNOWN, LONGEST_SWEEP, Layout, MOST_AXES, Pad, SPARE_STAMPS, Status};
 use grid::{Grid, ON_PATH};
 use lines::{Lines, Marks};
 
@@ -145,6 +145,7 @@ impl Dense {
         stretch: Stretch,
         values: &mut Vec<u32>,
     ) -> Result<(), Trouble> {
+        assert!(stretch.count <= LONGEST_SWEEP);
         self.abandon();
         for corner in [stretch.first, stretch.last] {
             if self.grid.cell(&corner).is_none() {
@@ -245,7 +246,7 @@ impl Dense {
             (stretch.at, stretch.count, most_misses);
         let turn = loop {
             let pad = &mut *self.pad;
-            if pad.stamp >= 1 << 31 {
+            if pad.stamp + LONGEST_SWEEP as u64 > u16::MAX.into() {
                 self.marks.seen.fill(0);
                 pad.stamp = 0;
             }
@@ -291,7 +292,7 @@ impl Dense {
         {
             self.lines_met += lines.len();
         }
-        self.marks.stamp = pad.stamp as u32;
+        self.marks.stamp = pad.stamp as u16;
         let Some(value) = self.lines.mex(lines, cells, &mut self.marks)? else {
             let missing =
                 lines.iter().flat_map(|line| line.cells()).filter(|&cell| cells[cell] & KNOWN == 0);

@@ -7,12 +7,10 @@ use grundy::{Budget, Error, Flow, Game, Natural, Solved, Solver, Stop};
 use hashbrown::HashSet;
 
 use crate::dense::{Dense, Point, Stretch, Trouble};
-use crate::runtime::pad::MOST_AXES;
+use crate::runtime::pad::{LONGEST_SWEEP, MOST_AXES};
 use crate::sparse::Sparse;
 use crate::{Position, Rule, position, recognise};
 
-/// Values are handed on this many at a time.
-const CHUNK: usize = 1 << 14;
 /// Up to this heap a winning move is spelt as the rule spells it.
 const LARGEST_LISTED_HEAP: u64 = 1_000_000;
 
@@ -187,8 +185,10 @@ impl RuleSolver {
         let (wanted, mut values) = (rest.count, Vec::new());
         while rest.count > 0 {
             // The first chunks are short, for a visitor that stops early.
-            let stretch =
-                Stretch { count: rest.count.min(CHUNK).min(64 + wanted - rest.count), ..rest };
+            let stretch = Stretch {
+                count: rest.count.min(LONGEST_SWEEP).min(64 + wanted - rest.count),
+                ..rest
+            };
             values.clear();
             if !self.read_heaps(bounds, stretch, &mut values)?
                 && !self.fill(axes, stretch, wanted, &mut values)?

@@ -41,7 +41,7 @@ fn a_rule_plays_like_the_catalogue_game_that_it_states() {
 fn a_winning_move_can_be_given_back() {
     for (rule, start) in [
         ("wythoff", "4,9"),
-        ("digits", "'201'"),
+        ("digits", "'202'"),
         ("staircase", "(2,)"),
         ("dominoes", "('...','...')"),
         ("rugs", "2,3"),

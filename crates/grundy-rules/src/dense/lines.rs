@@ -20,8 +20,8 @@ const REST: u32 = 32;
 #[derive(Default)]
 pub(super) struct Marks {
     /// A stamp for each value, and the spare ones.
-    pub(super) seen: Vec<u32>,
-    pub(super) stamp: u32,
+    pub(super) seen: Vec<u16>,
+    pub(super) stamp: u16,
 }
 
 impl Line {

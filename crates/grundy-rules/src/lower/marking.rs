@@ -5,7 +5,7 @@
 use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::types::{I32, I32X4, I64};
+use cranelift_codegen::ir::types::{I16, I16X8, I32, I64};
 use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Value};
 
 use super::flow::{MARKED, TOTAL};
@@ -127,18 +127,18 @@ impl Lowerer<'_> {
 
     fn first_unstamped(&mut self) -> Value {
         let (seen, stamp) = (self.marker().seen, self.marker().stamp);
-        let stamp = self.ins().ireduce(I32, stamp);
-        let stamps = self.ins().splat(I32X4, stamp);
+        let stamp = self.ins().ireduce(I16, stamp);
+        let stamps = self.ins().splat(I16X8, stamp);
         let (head, zero) = (self.new_block(), self.constant(0));
         self.go_to(head, &[zero]);
         self.body.block = head;
         let first = self.parameter(head);
-        let address = self.element(seen, first, 4);
-        let held = self.ins().load(I32X4, MemFlagsData::new().with_notrap(), address, 0);
+        let address = self.element(seen, first, 2);
+        let held = self.ins().load(I16X8, MemFlagsData::new().with_notrap(), address, 0);
         let marked = self.ins().icmp(IntCC::Equal, held, stamps);
         let marked = self.ins().vhigh_bits(I32, marked);
         let (gaps, [found, again]) =
-            (self.ins().bxor_imm_s(marked, 0b1111), [self.new_block(), self.new_block()]);
+            (self.ins().bxor_imm_s(marked, 0xff), [self.new_block(), self.new_block()]);
         self.ins().brif(gaps, found, &[], again, &[]);
         self.aside(again, |this| {
             let next = this.ins().iadd_imm_s(first, SPARE_STAMPS as i64);
@@ -346,8 +346,8 @@ impl Lowerer<'_> {
             let value = self.ins().ireduce(I32, value);
             let value = self.ins().band_imm_s(value, i64::from(!KNOWN));
             let value = self.ins().uextend(I64, value);
-            let address = self.element(seen, value, 4);
-            self.ins().istore32(MemFlagsData::trusted(), stamp, address, 0);
+            let address = self.element(seen, value, 2);
+            self.ins().istore16(MemFlagsData::trusted(), stamp, address, 0);
         }
     }
 }

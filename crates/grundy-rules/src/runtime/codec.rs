@@ -99,7 +99,7 @@ fn encode(object: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
     }
     let depth = deeper(depth)?;
     items.iter().try_for_each(|&item| match item.as_letter() {
-        Some(code) if tag == tag::TEXT => Ok(write_int(code.into(), out)),
+        Some(code) if tag == tag::TEXT => encode_item(Obj::count(code as usize), out, depth),
         _ if out.len() > LONGEST => Err(Failed),
         _ => encode_item(item, out, depth),
     })

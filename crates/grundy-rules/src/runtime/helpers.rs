@@ -38,7 +38,7 @@ pub(crate) fn find(name: &str) -> Option<(Helper, Returns)> {
         "a range" => (helper!(make_range), Any),
         "a split" => (helper!(make_split), Any),
         "an integer" => (helper!(widen), Any),
-        "a large integer" => (helper!(from_halves), Any),
+        "a large integer" => (helper!(join_halves), Any),
         "a loop" => (helper!(iterable), Any),
         "a changing loop" => (helper!(unchanged), Any),
         "an unpacking" => (helper!(unpack), Any),

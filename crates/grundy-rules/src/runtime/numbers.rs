@@ -92,7 +92,7 @@ impl Machine {
     }
 
     /// An integer from its high and its low half.
-    pub(super) fn from_halves(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn join_halves(&mut self, arguments: &[Obj]) -> Outcome {
         let [high, low] = exactly(arguments)?;
         self.heap.int(int(high)? << 32 | int(low)?)
     }

@@ -13,7 +13,10 @@ pub(crate) const SHORTEST_LINE: i64 = 48;
 /// The most parts of a move on a line.
 pub(crate) const MOST_PARTS: usize = 4;
 /// The mex is sought this many stamps at a time, so there are as many past the roof.
-pub(crate) const SPARE_STAMPS: usize = 4;
+pub(crate) const SPARE_STAMPS: usize = 8;
+
+/// The most cells of one sweep, which keeps stamps within their 16 bits.
+pub(crate) const LONGEST_SWEEP: usize = 1 << 14;
 
 /// What is compiled into a sweep.
 #[derive(Clone, Debug, PartialEq, Eq)]

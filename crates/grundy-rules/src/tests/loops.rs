@@ -136,6 +136,12 @@ fn rules_that_return_their_moves() {
 }
 
 #[test]
+fn stamps_are_renewed_before_they_repeat() {
+    let text = "def moves(n):\n    if n % 65536 < 80: yield from (m for m in range(n - n % 65536, n) if m % 99)";
+    methods_agree(text, &[(0, 140_000)]);
+}
+
+#[test]
 fn tables_grow_to_hold_what_play_reaches() {
     methods_agree("def moves(n):\n    if n > -300: yield from (n - 1, n - 7, n - 9)", &[(-5, 50)]);
     methods_agree("def moves(n):\n    yield from range(n + 1, min(2 * n, 900))", &[(0, 80)]);

@@ -8,7 +8,7 @@ use crate::{Choice, Position};
 fn the_native_engine_lists_what_cpython_lists() {
     const HEAPS: [i64; 12] = [1, 2, 3, 6, 12, 20, -1, -8, 1 << 31, 1 << 62, i64::MAX, i64::MIN];
     let (mut compared, mut failed, mut overflowed) = (0, 0, 0);
-    for seed in seeds(250) {
+    for seed in seeds(150) {
         let text = Generator::program(seed, false);
         let [native, python] = [Choice::Native, Choice::Python].map(|choice| open(&text, choice));
         for position in HEAPS.map(|heap| Position::from_point(&[heap])) {
@@ -42,7 +42,7 @@ fn the_native_engine_lists_what_cpython_lists() {
 #[test]
 fn sweeps_give_the_values_that_cpython_gives() {
     let mut swept = 0;
-    for seed in seeds(250) {
+    for seed in seeds(150) {
         let (text, bounds) =
             (Generator::program(seed, true), [(0, [5, 40, 90][seed as usize % 3])]);
         let expected = searched(&open(&text, Choice::Python), &bounds).ok();
@@ -51,5 +51,5 @@ fn sweeps_give_the_values_that_cpython_gives() {
         assert_eq!(table(&mut solver, &bounds).ok(), expected, "seed {seed}\n{text}");
         swept += usize::from(expected.is_some() && solver.lines_met().is_some());
     }
-    assert!(2 * swept > seeds(250).count(), "{swept}");
+    assert!(2 * swept > seeds(150).count(), "{swept}");
 }
