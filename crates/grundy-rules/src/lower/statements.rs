@@ -1,5 +1,6 @@
 //! Statements.
 
+use super::flow::Label;
 use super::value::Val;
 use super::{Lowered, Lowerer, Scope};
 use crate::tree::{Expr, Operator, Stmt, Target};
@@ -53,13 +54,10 @@ impl Lowerer<'_> {
                 self.at(scope, condition.span);
                 let done = self.label();
                 let ended = self.repeat(|this, exit| {
-                    let [inside, next] = [this.label(), this.label()];
+                    let inside = this.label();
                     this.test(scope, condition, [inside, exit]);
                     this.bind(inside)?;
-                    let end =
-                        this.block(Scope { enclosing_loop: Some([next, done]), ..scope }, body);
-                    this.arrive(next, end);
-                    this.bind(next).map(drop)
+                    this.turn(scope, body, done)
                 });
                 let end = ended.and_then(|()| self.block(scope, otherwise));
                 self.arrive(done, end);
@@ -70,11 +68,7 @@ impl Lowerer<'_> {
                 self.at(scope, items.span);
                 let ended = self.each(listed, &|this, item| {
                     this.assign(scope, target, item)?;
-                    let next = this.label();
-                    let end =
-                        this.block(Scope { enclosing_loop: Some([next, done]), ..scope }, body);
-                    this.arrive(next, end);
-                    this.bind(next).map(drop)
+                    this.turn(scope, body, done)
                 });
                 let end = ended.and_then(|()| self.block(scope, otherwise));
                 self.arrive(done, end);
@@ -108,6 +102,14 @@ impl Lowerer<'_> {
                 None => self.unsupported("this jump"),
             }),
         }
+    }
+
+    /// The body of a loop, which `break` leaves for `done`.
+    fn turn(&mut self, scope: Scope, body: &[Stmt], done: Label) -> Lowered<()> {
+        let next = self.label();
+        let end = self.block(Scope { enclosing_loop: Some([next, done]), ..scope }, body);
+        self.arrive(next, end);
+        self.bind(next).map(drop)
     }
 
     fn assign(&mut self, scope: Scope, target: &Target, value: Val) -> Lowered<()> {
