@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+mod count;
 mod failure;
 mod games;
 mod json;
@@ -54,6 +55,7 @@ enum Command {
     Table(table::Table),
     Pattern(pattern::Pattern),
     Check(check::Check),
+    Count(count::Count),
     Judge(judge::Judge),
     Nimber(nimber::Nimber),
     Games(games::Games),
@@ -76,6 +78,7 @@ fn run(command: Command, common: &Common, out: &mut Out) -> Outcome {
         Command::Solve(solve) => solve.run(common, out),
         Command::Table(table) => table.run(common, out),
         Command::Check(check) => check.run(common, out),
+        Command::Count(count) => count.run(common, out),
         Command::Judge(judge) => judge.run(common, out),
         Command::Pattern(pattern) => pattern.run(common, out),
         Command::Nimber(nimber) => nimber.run(common, out),

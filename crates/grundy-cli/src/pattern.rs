@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::Args;
-use grundy_query::{Findings, Period, Status, find_patterns};
+use clap::{Args, ValueEnum};
+use grundy_query::{
+    About, Error, Findings, Language, Law, Period, Portrait, Span, find_patterns, label,
+};
 use serde::Serialize;
 
 use crate::Out;
@@ -12,20 +14,29 @@ use crate::failure::Outcome;
 use crate::json::{self, Exact};
 use crate::rules::Rules;
 
-/// Find the period of a one-heap game, and say whether it is proved or only checked
+/// Find the law behind a table, say whether it is proved or only checked, and print it as code
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   grundy pattern kayles
-  grundy pattern subtract:2,4,7 --json
+  grundy pattern rule.py 0..1000 --emit cpp
+  grundy pattern wythoff 0..60 0..60 --json
   grundy pattern octal:0.6 0..1e8 --checkpoint officers.grundy")]
 pub struct Pattern {
     /// A game from `grundy games`, a rule FILE.py, or -e EXPR
     game: String,
 
-    /// The heaps to look at, A..B [default: as many as a few seconds allow]
+    /// For each parameter, A..B or one fixed value [default: as wide as a few seconds allow]
     #[arg(value_name = "RANGE", allow_negative_numbers = true)]
     ranges: Vec<String>,
+
+    /// Print the best law as a function to paste
+    #[arg(long, value_enum, value_name = "LANGUAGE")]
+    emit: Option<Emit>,
+
+    /// Whoever moves last loses
+    #[arg(long)]
+    misere: bool,
 
     #[command(flatten)]
     saving: Saving,
@@ -34,84 +45,215 @@ pub struct Pattern {
     rules: Rules,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Emit {
+    Python,
+    Cpp,
+    Rust,
+}
+
 impl Pattern {
     pub fn run(self, common: &Common, out: &mut Out) -> Outcome {
         let (context, watch) = common.start_saving(self.saving);
         let context = self.rules.applied_to(context);
-        let findings = find_patterns(&self.game, &self.ranges, &context)?;
+        let findings = find_patterns(&self.game, &self.ranges, self.misere, &context);
         drop(watch);
-        Ok(if common.json { print_json(&findings, out) } else { print_text(&findings, out) }?)
+        let findings = findings?;
+        let Some(emit) = self.emit else {
+            return Ok(if common.json {
+                print_json(&findings, None, out)
+            } else {
+                print_text(&findings, out)
+            }?);
+        };
+        let law = findings.patterns.first().ok_or_else(|| {
+            Error::too_large(
+                "no law shows in this table, so there is no code; a wider RANGE looks further",
+            )
+        })?;
+        let settings =
+            context.rules.settings.iter().map(|(name, value)| format!("{name} = {value}"));
+        let given = settings
+            .chain(findings.fixed.iter().cloned())
+            .chain(self.misere.then(|| "misere play".into()));
+        let game = given.fold(label(&self.game).to_owned(), |game, it| format!("{game}, {it}"));
+        let title = match law.about {
+            About::Values => {
+                format!("The Grundy value in {game}. The player to move loses where it is 0.")
+            }
+            About::Losing => format!("Whether the player to move loses in {game}."),
+        };
+        let language = [Language::Python, Language::Cpp, Language::Rust][emit as usize];
+        let code = law.code(language, &findings.names, &title).ok_or_else(|| {
+            Error::too_large(format!(
+                "{}, but that is too large to paste",
+                law.text(&findings.names)
+            ))
+        })?;
+        Ok(if common.json {
+            print_json(&findings, Some(code), out)
+        } else {
+            out.write_all(code.as_bytes())
+        }?)
     }
 }
 
+fn joined(items: impl IntoIterator<Item: ToString>, glue: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(glue)
+}
+
+fn ranges(names: &[String], spans: &[Span]) -> String {
+    joined(
+        names
+            .iter()
+            .zip(spans)
+            .map(|(name, span)| format!("{name} = {}..{}", span.first, span.last())),
+        ", ",
+    )
+}
+
 fn print_text(findings: &Findings, out: &mut Out) -> io::Result<()> {
-    if let ([], Some(last)) = (&findings.patterns[..], findings.searched_to) {
-        writeln!(out, "No period shows in the heaps up to {last}. A wider RANGE looks further.")?;
-    }
-    for pattern in &findings.patterns {
-        let saltus = if pattern.saltus > 0 {
-            format!(" with saltus {}", pattern.saltus)
-        } else {
-            String::new()
-        };
-        writeln!(
-            out,
-            "Period {}{saltus} from {}: {}.",
-            pattern.period,
-            pattern.start,
-            pattern.text()
-        )?;
-        match &pattern.status {
-            Status::Proved(proof) => writeln!(out, "Proved by {proof}.")?,
-            Status::CheckedTo(last) => {
-                writeln!(out, "Checked up to {last}, not proved: it may fail further on.")?
+    for (index, law) in findings.patterns.iter().enumerate() {
+        let heading = match (&law.period, law.about) {
+            (Some(Period { period, start, saltus: 0 }), About::Values) => {
+                format!("Period {period} from {start}")
             }
+            (Some(Period { period, start, saltus }), About::Values) => {
+                format!("Period {period} with saltus {saltus} from {start}")
+            }
+            (None, About::Values) => "Values".into(),
+            (_, About::Losing) => "Losing positions".into(),
+        };
+        let text = law.text(&findings.names).replace("; ", ";\n  ");
+        writeln!(out, "{}{heading}: {text}.", if index > 0 { "\n" } else { "" })?;
+        let reach = match &law.spans[..] {
+            [span] => format!("up to {}", span.last()),
+            spans => format!("for {}", ranges(&findings.names, spans)),
+        };
+        match &law.proof {
+            Some(proof) => writeln!(out, "Proved by {proof}.")?,
+            None => writeln!(out, "Checked {reach}, not proved: it may fail further on.")?,
         }
     }
-    Ok(())
+    findings.portrait.iter().try_for_each(|portrait| print_portrait(portrait, &findings.names, out))
+}
+
+fn print_portrait(portrait: &Portrait, names: &[String], out: &mut Out) -> io::Result<()> {
+    let Portrait { spans, largest, losses, first_losses, growth, terms } = portrait;
+    writeln!(out, "No law shows for {}. A wider RANGE looks further.", ranges(names, spans))?;
+    if let Some((value, position)) = largest {
+        writeln!(out, "Largest value: {value}, at {}", joined(position, ","))?;
+    }
+    writeln!(
+        out,
+        "Growth: {}",
+        joined(growth.iter().map(|(bound, value)| format!("{value} by {bound}")), ", ")
+    )?;
+    let more = if *losses > first_losses.len() { " ..." } else { "" };
+    writeln!(
+        out,
+        "Losing positions ({losses}): {}{more}",
+        joined(first_losses.iter().map(|it| joined(it, ",")), " ")
+    )?;
+    writeln!(out, "To search the OEIS: {}", joined(terms, ","))
+}
+
+/// One number for one parameter, and else a list.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Place {
+    One(u64),
+    Several(Vec<u64>),
+}
+
+impl From<&Vec<u64>> for Place {
+    fn from(numbers: &Vec<u64>) -> Self {
+        if let [one] = numbers[..] { Self::One(one) } else { Self::Several(numbers.clone()) }
+    }
+}
+
+fn corner(spans: &[Span]) -> Place {
+    Place::from(&spans.iter().map(|span| span.last()).collect::<Vec<_>>())
 }
 
 #[derive(Serialize)]
 struct JsonPattern<'a> {
     kind: &'static str,
     about: &'static str,
-    period: Exact,
-    start: usize,
-    saltus: u64,
+    #[serde(flatten)]
+    period: Option<JsonPeriod>,
     #[serde(flatten)]
     status: JsonStatus<'a>,
     text: String,
 }
 
 #[derive(Serialize)]
+struct JsonPeriod {
+    period: Exact,
+    start: u64,
+    saltus: u64,
+}
+
+#[derive(Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
 enum JsonStatus<'a> {
     Proved { proof: &'a str },
-    Checked { checked_to: usize },
+    Checked { checked_to: Place },
 }
 
-impl<'a> From<&'a Period> for JsonPattern<'a> {
-    fn from(pattern: &'a Period) -> Self {
-        Self {
-            kind: "period",
-            about: "values",
-            period: Exact(pattern.period.clone()),
-            start: pattern.start,
-            saltus: pattern.saltus,
-            status: match &pattern.status {
-                Status::Proved(proof) => JsonStatus::Proved { proof },
-                &Status::CheckedTo(checked_to) => JsonStatus::Checked { checked_to },
-            },
-            text: pattern.text(),
-        }
+#[derive(Serialize)]
+struct JsonTable<'a> {
+    searched_to: Place,
+    max: Option<i64>,
+    max_at: Option<Place>,
+    zeros: usize,
+    first_zeros: Vec<Place>,
+    growth: &'a [(u64, i64)],
+    terms: &'a [i64],
+}
+
+fn pattern<'a>(law: &'a Law, names: &[String]) -> JsonPattern<'a> {
+    JsonPattern {
+        kind: law.kind,
+        about: if law.about == About::Values { "values" } else { "losing" },
+        period: law.period.clone().map(|Period { period, start, saltus }| JsonPeriod {
+            period: Exact(period),
+            start,
+            saltus,
+        }),
+        status: match &law.proof {
+            Some(proof) => JsonStatus::Proved { proof },
+            None => JsonStatus::Checked { checked_to: corner(&law.spans) },
+        },
+        text: law.text(names),
     }
 }
 
-fn print_json(findings: &Findings, out: &mut Out) -> io::Result<()> {
+fn print_json(findings: &Findings, code: Option<String>, out: &mut Out) -> io::Result<()> {
     #[derive(Serialize)]
     struct All<'a> {
         patterns: Vec<JsonPattern<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        table: Option<JsonTable<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<String>,
     }
 
-    json::print(out, &All { patterns: findings.patterns.iter().map(JsonPattern::from).collect() })
+    let table = findings.portrait.as_ref().map(|it| JsonTable {
+        searched_to: corner(&it.spans),
+        max: it.largest.as_ref().map(|(value, _)| *value),
+        max_at: it.largest.as_ref().map(|(_, position)| position.into()),
+        zeros: it.losses,
+        first_zeros: it.first_losses.iter().map(Place::from).collect(),
+        growth: &it.growth,
+        terms: &it.terms,
+    });
+    json::print(
+        out,
+        &All {
+            patterns: findings.patterns.iter().map(|law| pattern(law, &findings.names)).collect(),
+            table,
+            code,
+        },
+    )
 }

@@ -1,15 +1,17 @@
 //! `grundy table`.
 
+mod code;
 mod grid;
 mod summary;
 mod zeros;
 
 use std::fmt;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use grundy::Natural;
-use grundy_query::{Axis, Cells, Context, Error};
+use grundy_query::{Axis, Cells, Context, Error, Language, Picture, label};
 
 use crate::Out;
 use crate::common::{Common, Saving};
@@ -24,6 +26,7 @@ Examples:
   grundy table wythoff 0..8 0..8
   grundy table wythoff 0..100 0..100 --zeros
   grundy table rule.py 0..100 --set K=5
+  grundy table wythoff 0..200 0..200 --plot wythoff.png
   grundy table coins:ruler 1..1e6 --summary --json")]
 pub struct Table {
     /// A game from `grundy games`, a rule FILE.py, or -e EXPR
@@ -49,6 +52,10 @@ pub struct Table {
     #[arg(long, conflicts_with_all = ["outcomes", "zeros"])]
     summary: bool,
 
+    /// Draw the values to FILE.svg or FILE.png
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["format", "outcomes", "zeros", "summary"])]
+    plot: Option<PathBuf>,
+
     /// Whoever moves last loses
     #[arg(long)]
     misere: bool,
@@ -69,6 +76,10 @@ enum Format {
     Text,
     Csv,
     Json,
+    Cpp,
+    Python,
+    Rust,
+    Oeis,
 }
 
 impl Table {
@@ -82,11 +93,28 @@ impl Table {
                 );
             }
         };
+        let is_code = matches!(format, Format::Cpp | Format::Python | Format::Rust);
+        if (self.summary || self.zeros) && is_code || self.summary && format == Format::Oeis {
+            return Err(Error::bad_input(
+                "this format is for the table itself, not for --summary or --zeros",
+            )
+            .into());
+        }
+        let picture = self.plot.as_deref().map(picture).transpose()?;
         let (context, watch) = common.start_saving(self.saving);
         let context = self.rules.applied_to(context);
         let context = Context { use_period: !self.no_period, ..context };
         let table = grundy_query::Table::read(&self.game, &self.ranges, self.misere, &context)?;
-        if self.summary {
+        if let Some((path, picture)) = self.plot.zip(picture) {
+            let name = Path::new(label(&self.game)).file_name().unwrap_or_default().display();
+            let title = format!(
+                "{} of {name}",
+                if self.misere { "Misere values" } else { "Grundy values" }
+            );
+            let bytes = grundy_query::plot(&table, &title, picture);
+            drop(watch);
+            return Ok(write_whole(&path, &bytes?)?);
+        } else if self.summary {
             let summary = table.summary();
             drop(watch);
             return Ok(summary::print(&table, &summary?, format, out)?);
@@ -94,14 +122,42 @@ impl Table {
         let cells = if self.outcomes || self.zeros { table.outcomes() } else { table.values() };
         drop(watch);
         let cells = cells?;
+        if matches!(format, Format::Cpp | Format::Rust)
+            && cells.iter().flatten().any(|value| value.bits() > 63)
+        {
+            return Err(
+                Error::too_large("an array in C++ or Rust takes values of up to 63 bits").into()
+            );
+        }
         let shown = Shown { table: &table, cells: &cells, outcomes: self.outcomes };
         Ok(match format {
             _ if self.zeros => zeros::print(&table, &cells, format, out),
             Format::Text => grid::print(&shown, out),
             Format::Csv => shown.print_csv(out),
             Format::Json => shown.print_json(out),
+            Format::Cpp => code::print(&shown, Language::Cpp, out),
+            Format::Python => code::print(&shown, Language::Python, out),
+            Format::Rust => code::print(&shown, Language::Rust, out),
+            Format::Oeis => code::print_terms(&shown, out),
         }?)
     }
+}
+
+fn picture(path: &Path) -> Result<Picture, Error> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("svg") => Ok(Picture::Svg),
+        Some("png") => Ok(Picture::Png),
+        _ => Err(Error::bad_input("--plot needs a file whose name ends in .svg or .png")),
+    }
+}
+
+/// Writes a file whole or not at all.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let draft = path.with_added_extension(format!("{}.partial", std::process::id()));
+    std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, path)).map_err(|error| {
+        _ = std::fs::remove_file(&draft);
+        Error::too_large(format!("cannot write {}: {error}", path.display()))
+    })
 }
 
 /// A computed table, ready to print.

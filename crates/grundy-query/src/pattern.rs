@@ -1,126 +1,147 @@
-//! The law behind a one-heap game's table.
+//! The laws behind a game's table.
 
-use std::sync::Arc;
+mod heaps;
+mod portrait;
 
-use grundy::Natural;
-use grundy::internal::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use grundy::internal::Meter;
+use grundy_laws::{About, Grid, Law, Periods, Span, find_laws};
+
+pub use portrait::Portrait;
 
 use crate::error::reject;
-use crate::sequence::{self, Sequence};
-use crate::table::Axis;
-use crate::{Context, Result, catalogue, rule};
+use crate::family::Family;
+use crate::{Context, Error, ErrorKind, Result, Table, catalogue, rule, sequence};
 
-/// How sure a law is.
-#[derive(Debug)]
-pub enum Status {
-    /// It holds for ever, by the theorem and the checked conditions that the text names.
-    Proved(String),
-    /// It holds up to this heap, and may fail past it.
-    CheckedTo(usize),
-}
-
-/// g(n + period) = g(n) + saltus, from a start.
-#[derive(Debug)]
-pub struct Period {
-    /// The least period.
-    pub period: Natural,
-    /// The least heap from which it holds.
-    pub start: usize,
-    /// What each period adds.
-    pub saltus: u64,
-    /// How sure it is.
-    pub status: Status,
-}
-
-impl Period {
-    /// The law in words.
-    pub fn text(&self) -> String {
-        let Self { period, start, saltus, status } = self;
-        let added = if *saltus > 0 { format!(" + {saltus}") } else { String::new() };
-        match status {
-            Status::Proved(_) => format!("g(n + {period}) = g(n){added} for all n >= {start}"),
-            Status::CheckedTo(last) => {
-                format!("g(n + {period}) = g(n){added} for n >= {start}, as far as g({last})")
-            }
-        }
-    }
-}
-
-impl From<ProvedPeriod> for Period {
-    fn from(ProvedPeriod { period, start, saltus, proof }: ProvedPeriod) -> Self {
-        Self { period, start, saltus, status: Status::Proved(proof) }
-    }
-}
-
-impl From<CheckedPeriod> for Period {
-    fn from(CheckedPeriod { period, start, saltus, checked_to }: CheckedPeriod) -> Self {
-        Self {
-            period: (period as u64).into(),
-            start,
-            saltus,
-            status: Status::CheckedTo(checked_to),
-        }
-    }
-}
+/// Without a range, no table is waited for longer than this.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What a search for laws found.
 #[derive(Debug)]
 pub struct Findings {
     /// The laws, the best first.
-    pub patterns: Vec<Period>,
-    /// The last heap that was looked at; `None` if a formula made a table needless.
-    pub searched_to: Option<usize>,
+    pub patterns: Vec<Law>,
+    /// The names of the parameters that have a range.
+    pub names: Vec<String>,
+    /// Those that have one value, each as `name = value`.
+    pub fixed: Vec<String>,
+    /// What the table looks like, if it has no law for its values.
+    pub portrait: Option<Portrait>,
 }
 
-/// Looks for a period in the given range of heaps, or in a table as wide as a few seconds allow.
+impl Findings {
+    fn of(grid: Grid, names: Vec<String>, periods: Periods, context: &Context) -> Result<Self> {
+        let patterns = find_laws(grid, periods, &context.budget)?;
+        let portrait = patterns.is_empty().then(|| Portrait::of(grid));
+        Ok(Self { patterns, names, fixed: Vec::new(), portrait })
+    }
+}
+
+/// Looks for laws over the given ranges, or over a table as wide as a few seconds allow.
 pub fn find_patterns(
     game: &str,
     ranges: &[impl AsRef<str>],
+    misere: bool,
     context: &Context,
 ) -> Result<Findings> {
     let (entry, family) = catalogue::open(game, context)?;
     context.rules.check_settings()?;
-    let game = rule::label(game);
-    let Some(sequence) = family.sequence() else {
-        let name = entry.map_or(game, |entry| entry.name());
-        reject!("patterns are found for take-and-break games on one heap, and {name} is not one");
-    };
-    let range = match ranges {
-        [] => None,
-        [range] => Some(Axis::read("n", range.as_ref())?),
-        _ => reject!("give at most one range, as in `grundy pattern {game} 0..1000`"),
-    };
-    match sequence {
-        Sequence::Formula(_) if context.checkpoint.is_some() => Err(sequence::nothing_to_save()),
-        Sequence::Formula(period) => {
-            Ok(Findings { patterns: vec![period.into()], searched_to: None })
-        }
-        Sequence::Computed(rules) => search(&rules, range, context),
+    if let Some(sequence) = family.sequence().filter(|_| !misere && ranges.len() <= 1) {
+        return heaps::find(&*family, sequence, ranges.first().map(AsRef::as_ref), context);
+    } else if context.checkpoint.is_some() {
+        return Err(sequence::nothing_to_save());
+    } else if let Some(entry) = entry.filter(|entry| entry.parameters.is_empty()) {
+        reject!("{} has no table, as its positions are not a few numbers", entry.name());
+    }
+    match ranges {
+        [] => widening(game, family, misere, context),
+        _ => of_table(&Table::of(game, family, ranges, misere, context)?, context),
     }
 }
 
-fn search(rules: &Arc<Rules>, range: Option<Axis>, context: &Context) -> Result<Findings> {
-    let goal = |table: &HeapTable| {
-        Ok(range.as_ref().map_or(Ok(Goal::period()), |range| table.goal_for(&range.last, true))?)
+fn of_table(table: &Table, context: &Context) -> Result<Findings> {
+    let (ranges, fixed): (Vec<_>, Vec<_>) = table.axes().iter().partition(|axis| axis.is_range);
+    if ranges.is_empty() {
+        reject!("a law needs a range, such as 0..1000, for at least one parameter");
+    }
+    let spans = ranges.iter().map(|axis| axis.span()).collect::<Result<Vec<Span>>>()?;
+    let names = ranges.iter().map(|axis| axis.name.clone()).collect();
+    let values = table.numbers()?;
+    let findings =
+        Findings::of(Grid { spans: &spans, values: &values }, names, Periods::Sought, context)?;
+    Ok(Findings {
+        fixed: fixed.iter().map(|axis| format!("{} = {}", axis.name, axis.first)).collect(),
+        ..findings
+    })
+}
+
+/// The laws of the widest table that comes soon enough.
+fn widening(
+    game: &str,
+    family: Box<dyn Family>,
+    misere: bool,
+    context: &Context,
+) -> Result<Findings> {
+    let shortest = || family.parameters().iter().map(|names| names.len()).min().unwrap_or(1);
+    let axes = family.rule().map_or_else(shortest, |rule| rule.signature().required.max(1));
+    let lasts: &[u32] = match axes {
+        1 => &[16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 16_384, 65_536],
+        2 => &[8, 16, 32, 64, 128, 256],
+        3 => &[4, 8, 16, 32],
+        _ => &[3, 7, 15],
     };
-    let table = sequence::compute(rules, goal, context)?;
-    // The table may run past the range, and what lies past it must not count.
-    let wanted = range.as_ref().and_then(|range| (&range.last + 1).to_usize());
-    let end = wanted.unwrap_or(usize::MAX).min(table.values().count());
-    let proof = match table.proof() {
-        Some(proof) if end == table.values().count() => Some(proof.clone()),
-        _ => table.proof_within(end)?,
+    // Each table opens the game anew, and would repeat its notes.
+    let (note, has_noted) =
+        (context.note.clone(), Cell::new(family.rule().is_some_and(|it| it.used_python())));
+    let note: Rc<dyn Fn(&str)> =
+        Rc::new(move |text| _ = (!has_noted.replace(true)).then(|| note(text)));
+    let attempt = |first: u32, last: u32, budget| {
+        let context = Context { budget, note: note.clone(), ..context.clone() };
+        of_table(
+            &Table::read(game, &vec![format!("{first}..{last}"); axes], misere, &context)?,
+            &context,
+        )
     };
-    let pattern = match (proof, &range) {
-        (Some(proof), _) => Some(proof.into()),
-        (None, None) => {
-            CheckedPeriod::find(table.values(), 0..end, &context.budget)?.map(Period::from)
+    // Many rules mean nothing at 0.
+    let narrowest = |first| {
+        attempt(first, lasts[0], context.budget.clone().within(5 * PATIENCE)).map(|it| (first, it))
+    };
+    let (first, mut found) = match narrowest(0) {
+        Err(error) if error.kind() == ErrorKind::BadInput => narrowest(1).map_err(|_| error)?,
+        Err(error)
+            if error.kind() == ErrorKind::Time && Meter::new(&context.budget).check().is_ok() =>
+        {
+            return Err(Error::too_large(
+                "even a small table of this game takes long; give a RANGE for each parameter",
+            ));
         }
-        (None, Some(range)) => {
-            table.index(&range.last)?;
-            let first = table.index(&range.first)?;
-            CheckedPeriod::find(table.values(), first..end, &context.budget)?.map(Period::from)
-        }
+        narrowest => narrowest?,
     };
-    Ok(Findings { patterns: pattern.into_iter().collect(), searched_to: end.checked_sub(1) })
+    let mut widest = lasts[0];
+    let budget = context.budget.clone().within(PATIENCE);
+    for &last in &lasts[1..] {
+        match attempt(first, last, budget.clone()) {
+            Ok(wider) => (found, widest) = (wider, last),
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
+            Err(error) if error.kind() == ErrorKind::BadInput => {
+                (context.note)(&format!("{} fails in a wider table: {error}", rule::label(game)));
+                break;
+            }
+            Err(_) => break,
+        }
+    }
+    // Where a parameter is 0, the table often goes its own way.
+    let rank = |found: &Findings| found.patterns.first().map(|law| law.about == About::Values);
+    if axes > 1
+        && first == 0
+        && rank(&found) != Some(true)
+        && let Ok(inner) = attempt(1, widest, context.budget.clone().within(PATIENCE))
+        && rank(&inner) > rank(&found)
+    {
+        found = inner;
+    }
+    Ok(found)
 }

@@ -10,6 +10,7 @@ use crate::error::reject;
 use crate::family::{Engines, Family, family};
 use crate::notation::{AddPart, Notation, in_words};
 use crate::sequence::Sequence;
+use crate::text::rows::SPREADSHEET_ERRORS;
 use crate::text::{cycle, nearest, quoted, read_bytes, shortened};
 use crate::{Context, Result};
 
@@ -84,7 +85,7 @@ pub(crate) fn is_rule(game: &str) -> bool {
 }
 
 /// How a game was named, for a message.
-pub(crate) fn label(game: &str) -> &str {
+pub fn label(game: &str) -> &str {
     if game.starts_with(EXPRESSION) { "-e" } else { game }
 }
 
@@ -111,6 +112,10 @@ pub(crate) fn parameters(rule: &Rule, count: usize) -> Option<Vec<String>> {
         .then(|| signature.names.iter().cloned().chain(rest).take(count).collect())
 }
 
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
+}
+
 struct Literals(Rule);
 
 impl Notation for Literals {
@@ -125,7 +130,7 @@ impl Notation for Literals {
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
         let lines = (1..)
             .zip(text.lines().map(str::trim))
-            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+            .filter(|(_, line)| !line.is_empty() && !is_comment(line));
         for (number, line) in lines.skip(usize::from(context.header == crate::Header::Present)) {
             let words: Vec<_> = line.split_whitespace().collect();
             let is_number = |word: &&str| {

@@ -11,7 +11,8 @@ pub use summary::Summary;
 use std::sync::Arc;
 
 use grundy::Natural;
-use grundy::internal::Rules;
+use grundy::internal::{Goal, Meter, ProvedPeriod, Rules};
+use grundy_laws::{BLANK, Span};
 use grundy_rules::{Rule, RuleSolver};
 
 use crate::error::reject;
@@ -54,6 +55,14 @@ impl Axis {
         Ok(Self { name: name.into(), first, last, len, is_range: ends.is_some() })
     }
 
+    pub(crate) fn span(&self) -> Result<Span> {
+        let first = self.first.to_u64().filter(|_| self.last <= 10u64.pow(18));
+        Ok(Span {
+            first: first.ok_or_else(|| Error::too_large("laws are sought up to 10^18"))?,
+            len: self.len,
+        })
+    }
+
     /// The value at an index along it.
     pub fn at(&self, index: usize) -> Natural {
         &self.first + index as u64
@@ -85,7 +94,17 @@ impl Table {
         {
             reject!("{} has no table, as its positions are not a few numbers", entry.name());
         }
-        let (_, family) = catalogue::open(game, context)?;
+        Self::of(game, catalogue::open(game, context)?.1, ranges, misere, context)
+    }
+
+    /// The same for a game that is open.
+    pub(crate) fn of(
+        game: &str,
+        family: Box<dyn Family>,
+        ranges: &[impl AsRef<str>],
+        misere: bool,
+        context: &Context,
+    ) -> Result<Self> {
         let names = parameters(game, &*family, ranges.len())?;
         let axes = names.iter().zip(ranges).map(|(name, text)| Axis::read(name, text.as_ref()));
         let axes = axes.collect::<Result<Vec<_>>>()?;
@@ -105,6 +124,49 @@ impl Table {
             _ => None,
         };
         Ok(Self { family: [family], rules, axes, len, misere, context: context.clone() })
+    }
+
+    /// Tables whose cells, each taken so many times, have the values of these ranges. With a proved
+    /// period they are short, however long the range.
+    pub(crate) fn with_repeats(
+        game: &str,
+        ranges: &[impl AsRef<str>],
+        context: &Context,
+    ) -> Result<Vec<(Self, Natural)>> {
+        const SHORT: usize = 1 << 20;
+        let whole = || Ok(vec![(Self::read(game, ranges, false, context)?, 1.into())]);
+        let [range] = ranges else { return whole() };
+        let axis = Axis::read("n", range.as_ref())?;
+        let proof = match (axis.len > SHORT)
+            .then(|| catalogue::open(game, context))
+            .transpose()?
+            .and_then(|it| it.1.sequence())
+        {
+            Some(Sequence::Formula(proof)) => Some(proof),
+            Some(Sequence::Computed(rules)) => sequence::compute(
+                &rules,
+                |_| Ok(Goal::period().at_most(axis.last.to_usize())),
+                context,
+            )?
+            .proof()
+            .cloned(),
+            None => None,
+        };
+        let Some(ProvedPeriod { period, start, saltus: 0, .. }) = proof else { return whole() };
+        let (start, end) = (axis.first.clone().max((start as u64).into()), &axis.last + 1);
+        let Some(periodic) = end.checked_sub(&start) else { return whole() };
+        let stretches = [
+            (axis.first, &start + &periodic % &period, 1.into()),
+            (start.clone(), &start + &period, &periodic / &period),
+        ];
+        let table = |(first, end, times): (Natural, Natural, Natural)| {
+            Ok((Self::read(game, &[format!("{first}..{}", end - 1)], false, context)?, times))
+        };
+        stretches
+            .into_iter()
+            .filter(|(first, end, times)| first < end && *times != 0)
+            .map(table)
+            .collect()
     }
 
     /// One axis for each parameter.
@@ -132,6 +194,13 @@ impl Table {
         self.collect(true)
     }
 
+    /// The values as machine words, with [`BLANK`] for a cell that has none.
+    pub(crate) fn numbers(&self) -> Result<Vec<i64>> {
+        let mut numbers = Vec::new();
+        Meter::new(&self.context.budget).reserve(&mut numbers, self.len)?;
+        self.feed(false, &mut numbers).map(|()| numbers)
+    }
+
     /// Statistics of the values, without storing them.
     pub fn summary(&self) -> Result<Summary> {
         let mut summary = Summary::default();
@@ -149,6 +218,15 @@ impl Table {
 
     pub(crate) fn rule(&self) -> Option<&Rule> {
         self.family[0].rule()
+    }
+}
+
+impl Sink for Vec<i64> {
+    fn cell(&mut self, cell: Option<Natural>) -> Result<()> {
+        let number = cell.map_or(Some(BLANK), |value| i64::try_from(value.to_u64()?).ok());
+        number
+            .map(|it| self.push(it))
+            .ok_or_else(|| Error::too_large("laws and pictures take values of up to 63 bits"))
     }
 }
 

@@ -65,6 +65,14 @@ impl Budget {
         Self { deadline: Instant::now().checked_add(time), ..self }
     }
 
+    /// Brings the time limit forward to this long from now, unless it is sooner.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn within(self, time: Duration) -> Self {
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
+        Self { deadline, ..self }
+    }
+
     /// Makes solvers return [`Error::Interrupted`] soon after `flag` is raised.
     #[must_use]
     pub fn interrupt(self, flag: Arc<AtomicBool>) -> Self {

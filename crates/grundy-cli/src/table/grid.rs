@@ -1,21 +1,30 @@
 //! Tables as aligned text.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use super::Shown;
 use crate::Out;
 
-/// A table of one parameter is folded into rows of this many cells.
+/// A table of one parameter is folded into rows of this many cells; on a terminal, of whole periods.
 const FOLD: usize = 10;
+const LONGEST_FOLD: usize = 40;
 
 pub(super) fn print(shown: &Shown, out: &mut Out) -> io::Result<()> {
+    let is_terminal = io::stdout().is_terminal();
+    let has_color =
+        is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut words = shown.words(["", "lose", "win", "draw"]);
     // The corner, the labels of the columns, and the parameter and step of the rows.
     let (corner, columns, (down, step)): (_, Vec<_>, _) = match shown.ranges()[..] {
         [] => return words.try_for_each(|word| writeln!(out, "{word}")),
         [axis] => {
-            let columns = (0..axis.len.min(FOLD)).map(|offset| format!("+{offset}"));
-            (axis.name.to_owned(), columns.collect(), (axis, FOLD))
+            let period = is_terminal
+                .then(|| shown.cells.period())
+                .flatten()
+                .filter(|&it| it <= LONGEST_FOLD);
+            let fold = period.map_or(FOLD, |period| FOLD.next_multiple_of(period));
+            let columns = (0..axis.len.min(fold)).map(|offset| format!("+{offset}"));
+            (axis.name.to_owned(), columns.collect(), (axis, fold))
         }
         [.., down, across] => {
             let columns = (0..across.len).map(|index| across.at(index).to_string());
@@ -35,7 +44,14 @@ pub(super) fn print(shown: &Shown, out: &mut Out) -> io::Result<()> {
         // Padded by hand, since a format's width cannot be as large as a number may be.
         let mut push = |text: &str, width: usize, after: &str| {
             line.extend(std::iter::repeat_n(' ', width - text.chars().count()));
-            line.extend([text, after]);
+            // Bold vermilion.
+            let is_lost =
+                has_color && after.is_empty() && label != corner && matches!(text, "0" | "lose");
+            line.extend(if is_lost {
+                ["\x1b[1;38;5;166m", text, "\x1b[0m"]
+            } else {
+                ["", text, after]
+            });
         };
         push(label, margin, " |");
         cells.for_each(|cell| push(&cell, width + 1, ""));

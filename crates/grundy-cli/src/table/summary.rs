@@ -33,7 +33,7 @@ pub(super) fn print(
                 |value: String| if value.contains(',') { format!("\"{value}\"") } else { value };
             writeln!(out, "{}", fields.map(|(_, value)| field(value.unwrap_or_default())).join(","))
         }
-        Format::Json => {
+        _ => {
             let field = |(name, value): (_, Option<String>)| {
                 format!("\"{name}\": {}", value.as_deref().unwrap_or("null"))
             };

@@ -16,6 +16,9 @@ pub(super) fn print(table: &Table, cells: &Cells, format: Format, out: &mut Out)
         positions.try_for_each(|position| write!(out, ", {position}"))?;
         return writeln!(out, "]}}");
     }
+    if format == Format::Oeis {
+        return writeln!(out, "{}", positions.collect::<Vec<_>>().join(", "));
+    }
     if format == Format::Csv {
         writeln!(
             out,

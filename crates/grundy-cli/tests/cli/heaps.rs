@@ -103,5 +103,4 @@ fn bad_codes_are_refused() {
     fails("solve octal:77 5", "", 2, "has a point");
     fails("solve hex:1.f 5", "", 2, "starts with 0 or 4");
     fails("solve moore:0 5", "", 2, "at least 1");
-    fails("pattern wythoff", "", 2, "one heap");
 }

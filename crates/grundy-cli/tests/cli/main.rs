@@ -6,6 +6,7 @@ mod heaps;
 mod judge;
 mod limits;
 mod mistakes;
+mod patterns;
 mod rules;
 mod solve;
 mod table;

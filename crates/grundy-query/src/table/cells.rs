@@ -1,6 +1,6 @@
 //! The cells of a table, stored as narrowly as they fit.
 
-use grundy::internal::Meter;
+use grundy::internal::{CheckedPeriod, Meter, Values};
 use grundy::{Budget, Natural};
 
 use super::Sink;
@@ -73,6 +73,16 @@ impl Cells {
         };
         self.meter = meter;
         Ok(())
+    }
+
+    /// The period that the cells end with, if they plainly have one.
+    pub fn period(&self) -> Option<usize> {
+        const MOST: usize = 1 << 16;
+        let word = |cell: Option<Natural>| u32::try_from(cell?.to_u64()?).ok();
+        let words: Vec<_> =
+            self.iter().skip(self.len.saturating_sub(MOST)).map(word).collect::<Option<_>>()?;
+        let heaps = 0..words.len();
+        Some(CheckedPeriod::find(&Values::Words(words), heaps, &Budget::default()).ok()??.period)
     }
 
     /// Every cell, in order.

@@ -17,7 +17,7 @@ fn is_separator(byte: u8) -> bool {
 }
 
 /// These stand where a value should be, so they must not pass for comments.
-pub(super) const SPREADSHEET_ERRORS: [&str; 7] =
+pub(crate) const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// A comment starts with `#`, `%` or `//` at the start of a field.

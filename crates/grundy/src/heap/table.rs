@@ -46,7 +46,13 @@ impl Goal {
         Self { steps: 5_000_000_000, ..Self::heaps(1 << 26) }
     }
 
-    /// The same, for a few hundredths of a second.
+    /// The same, among no more heaps than these.
+    #[must_use]
+    pub fn at_most(self, heaps: Option<usize>) -> Self {
+        Self { count: self.count.min(heaps.unwrap_or(usize::MAX)), ..self }
+    }
+
+    /// A proved period, if a few hundredths of a second find it.
     pub(crate) fn easy_period() -> Self {
         Self { steps: STEPS_IN_A_SLICE as u64, ..Self::heaps(1 << 20) }
     }

@@ -1,0 +1,228 @@
+//! The search for laws: each finder proposes those of one shape, and they are ranked here.
+
+mod axes;
+mod bits;
+mod combined;
+mod pairs;
+mod period;
+mod pieces;
+mod recurrences;
+mod runs;
+mod separable;
+mod terms;
+
+use grundy::internal::Meter;
+use grundy::{Budget, Error};
+
+pub(crate) use period::formula as period_formula;
+
+use crate::evidence::{convinces, information};
+use crate::formula::{Expr, Function, Op};
+use crate::helpers::Sieve;
+use crate::law::{About, Law};
+use crate::table::{BLANK, Grid, MOST_AXES, Series, Span};
+
+/// A finder gives its best law that fits the whole table and has enough evidence, if any.
+type Found = Result<Option<Law>, Error>;
+
+const IN_ONE_PARAMETER: [fn(Series, &mut Search) -> Found; 3] =
+    [period::find, pieces::find, bits::find];
+const IN_SEVERAL: [fn(&Plane, &mut Search) -> Found; 5] =
+    [combined::find, separable::find, axes::periods, axes::slices, pairs::find];
+
+/// What the finders share.
+struct Search {
+    sieve: Sieve,
+    terms: Vec<terms::Term>,
+    meter: Meter,
+}
+
+/// Whether periods of the values are still to be sought.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Periods {
+    /// They are.
+    Sought,
+    /// The caller has looked at a longer table, and found none.
+    RuledOut,
+}
+
+/// The laws of a table, the best first. Those of its losing positions are sought only if nothing
+/// says how its values go on.
+pub fn find_laws(grid: Grid, periods: Periods, budget: &Budget) -> Result<Vec<Law>, Error> {
+    let mut trimmed = grid.spans.to_vec();
+    let grid = match &mut trimmed[..] {
+        [span] => {
+            let blanks = grid.values.iter().take_while(|&&value| value == BLANK).count();
+            *span = Span { first: span.first + blanks as u64, len: span.len - blanks };
+            Grid { spans: &trimmed, values: &grid.values[blanks..] }
+        }
+        _ => grid,
+    };
+    if !(1..=MOST_AXES).contains(&grid.spans.len()) || grid.values.is_empty() {
+        return Ok(Vec::new());
+    }
+    let sieve = Sieve::new(grid.spans.iter().map(|span| i128::from(span.last())).sum());
+    let mut search = Search { sieve, terms: terms::all(), meter: Meter::new(budget) };
+    search.meter.claim(40 * grid.values.len())?;
+    let mut laws = search.laws(grid, About::Values)?;
+    laws.retain(|law| periods == Periods::Sought || law.period.is_none());
+    if laws.iter().all(|law| law.kind == runs::KIND) {
+        let lost: Vec<_> =
+            grid.values.iter().map(|&it| if it == BLANK { it } else { (it == 0).into() }).collect();
+        let losing = search.laws(Grid { values: &lost, ..grid }, About::Losing)?;
+        let has_runs = !laws.is_empty();
+        laws.extend(losing.into_iter().filter(|law| !has_runs || law.kind != runs::KIND));
+    }
+    Ok(laws)
+}
+
+impl Search {
+    fn laws(&mut self, grid: Grid, about: About) -> Result<Vec<Law>, Error> {
+        let mut laws = Vec::new();
+        match grid.spans {
+            [_] if grid.values.contains(&BLANK) => {}
+            [span] => {
+                let series = Series { first: span.first.into(), values: grid.values };
+                laws = self.in_one_parameter(series)?;
+                laws.extend(runs::find(series, about).filter(|_| laws.is_empty()));
+            }
+            _ => {
+                let plane = Plane::new(grid, about);
+                for finder in IN_SEVERAL.iter().filter(|_| convinces(plane.information, 0)) {
+                    laws.extend(finder(&plane, self)?);
+                }
+                laws =
+                    self.distinct(laws, grid.spans.iter().map(|span| span.last().into()).collect());
+            }
+        }
+        Ok(laws.into_iter().map(|law| Law { about, spans: grid.spans.into(), ..law }).collect())
+    }
+
+    fn in_one_parameter(&mut self, series: Series) -> Result<Vec<Law>, Error> {
+        let mut laws = Vec::new();
+        for finder in IN_ONE_PARAMETER {
+            laws.extend(finder(series, self)?);
+        }
+        Ok(self.distinct(laws, vec![series.last()]))
+    }
+
+    /// The best formula for a line of a larger table, which here may be a constant.
+    fn formula_for(&mut self, series: Series) -> Result<Option<Function>, Error> {
+        match series.values {
+            values if values.contains(&BLANK) => Ok(None),
+            [first, others @ ..] if others.iter().all(|it| it == first) => {
+                Ok(Some(Expr::Int((*first).into()).into()))
+            }
+            _ => Ok(self
+                .in_one_parameter(series)?
+                .into_iter()
+                .find(|law| law.closed.is_empty())
+                .and_then(|law| law.function)),
+        }
+    }
+
+    /// The laws from the shortest, without those that go on past the table as another does. Of two
+    /// such, a period stays.
+    fn distinct(&self, mut laws: Vec<Law>, corner: Vec<i128>) -> Vec<Law> {
+        // Laws that differ tend to do so near powers.
+        let powers =
+            [2i128, 3, 5, 7].into_iter().flat_map(|base| (4..21).map(move |it| base.pow(it)));
+        let far: Vec<_> = powers
+            .flat_map(|power| [power - 1, power, power + 1, 2 * power])
+            .chain(0..2000)
+            .collect();
+        let sequel = |law: &Law| {
+            let point = |index: usize| {
+                corner
+                    .iter()
+                    .enumerate()
+                    .map(|(axis, &last)| {
+                        let beyond = far[(index * (2 * axis + 1)) % far.len()];
+                        if beyond > last { beyond } else { last + beyond }
+                    })
+                    .collect::<Vec<_>>()
+            };
+            let value = |index| law.function.as_ref()?.value(&point(index), &self.sieve);
+            (0..far.len()).map(value).collect::<Vec<_>>()
+        };
+        laws.sort_by_key(|law| (law.period.is_none(), law.closed.len(), law.cost));
+        let mut seen = Vec::new();
+        laws.retain(|law| {
+            let sequel = sequel(law);
+            let is_new = !seen.contains(&sequel) && (seen.is_empty() || law.closed.is_empty());
+            seen.push(sequel);
+            is_new
+        });
+        laws.sort_by_key(|law| law.cost);
+        laws
+    }
+}
+
+/// A table in several parameters, ready to try formulas on.
+struct Plane<'a> {
+    grid: Grid<'a>,
+    about: About,
+    information: u64,
+    /// A few cells, zeros and others in turn, on which most wrong formulas fail at once.
+    probes: Vec<usize>,
+}
+
+impl<'a> Plane<'a> {
+    fn new(grid: Grid<'a>, about: About) -> Self {
+        let [zeros, others] = [true, false].map(|is_zero| {
+            let cells: Vec<_> =
+                grid.cells().filter(|&(_, value)| (value == 0) == is_zero).map(|it| it.0).collect();
+            (0..32)
+                .filter_map(|index| cells.get(cells.len() * (index * 13 % 32) / 32).copied())
+                .collect::<Vec<_>>()
+        });
+        let probes = others.into_iter().zip(zeros).flat_map(<[usize; 2]>::from).rev().collect();
+        Self { grid, about, information: information(grid.values), probes }
+    }
+
+    /// The law, if the formula gives every cell but a few near the first, which it then lists.
+    fn confirm(&self, kind: &'static str, mut function: Function, search: &mut Search) -> Found {
+        const MOST_EXCEPTIONS: usize = 6;
+        let (grid, mut exceptions) = (self.grid, Vec::new());
+        search.meter.work(64)?;
+        for cell in self.probes.iter().copied().chain(grid.cells().map(|(cell, _)| cell)) {
+            let point = grid.point(cell);
+            if function.value(&point, &search.sieve) != Some(grid.values[cell].into())
+                && !exceptions.contains(&cell)
+            {
+                let is_early = grid
+                    .spans
+                    .iter()
+                    .zip(point)
+                    .all(|(span, at)| at - i128::from(span.first) <= span.len as i128 / 8);
+                if !is_early || exceptions.len() == MOST_EXCEPTIONS {
+                    return Ok(None);
+                }
+                exceptions.push(cell);
+            }
+            search.meter.work(1)?;
+        }
+        exceptions.sort_unstable();
+        let case = |&cell: &usize| {
+            let at = (0..grid.spans.len())
+                .map(|axis| Expr::Arg(axis).op(Op::Eq, grid.point(cell)[axis]));
+            (
+                at.fold(Expr::Int(1), |all, it| all.op(Op::Both, it)),
+                Expr::Int(grid.values[cell].into()),
+            )
+        };
+        function.cases.splice(..0, exceptions.iter().map(case));
+        let mut law = Law::new(kind, function);
+        law.cost += 4 * exceptions.len() as u64;
+        Ok(convinces(self.information, law.cost).then_some(law))
+    }
+
+    /// The first of some formulas that is a law, trying the shortest first.
+    fn first_of(&self, mut formulas: Vec<(&'static str, Function)>, search: &mut Search) -> Found {
+        formulas.sort_by_cached_key(|(_, function)| function.cost());
+        formulas
+            .into_iter()
+            .find_map(|(kind, it)| self.confirm(kind, it, search).transpose())
+            .transpose()
+    }
+}

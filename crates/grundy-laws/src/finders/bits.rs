@@ -1,0 +1,31 @@
+//! The XOR of a value for each set bit, as when the bits are coins to turn.
+
+use super::{Found, Search};
+use crate::evidence::{convinces, information};
+use crate::formula::{Expr, Function, N, Op};
+use crate::helpers::Helper::{LowPower, Valuation};
+use crate::law::Law;
+use crate::table::Series;
+
+pub(super) fn find(series: Series, search: &mut Search) -> Found {
+    let value = |n: i128| if n == 0 { Some(series.get(0).unwrap_or(0)) } else { series.get(n) };
+    let splits =
+        |n: i128| value(n & -n).zip(value(n & (n - 1))).map(|(low, rest)| low ^ rest) == value(n);
+    if series.first > 1 || series.values.len() < 64 || !(series.first..=series.last()).all(splits) {
+        return Ok(None);
+    }
+    let coins: Vec<_> = (0..).map_while(|bit| Some(series.get(1 << bit)? as i64)).collect();
+    let place = N.call(Valuation, &[2]);
+    let formula = search.formula_for(Series { first: 0, values: &coins })?;
+    let coin = formula.as_ref().map_or_else(|| place.index(&coins), |formula| formula.at(&place));
+    let rest = Expr::Recur(N.op(Op::Sub, N.call(LowPower, &[2])).into());
+    let function = Function {
+        cases: vec![(N.op(Op::Eq, 0), Expr::Int(0))],
+        otherwise: coin.op(Op::Xor, rest),
+    };
+    let law = Law {
+        closed: formula.is_none().then_some(0).into_iter().collect(),
+        ..Law::new("bits", function)
+    };
+    Ok(convinces(information(series.values), law.cost).then_some(law))
+}

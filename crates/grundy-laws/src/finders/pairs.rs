@@ -1,0 +1,59 @@
+//! Losing pairs that lie on two rays or fill a cone, with a slope such as the golden ratio.
+
+use super::{Found, Plane, Search};
+use crate::formula::{Expr, Function, Op};
+use crate::helpers::Helper::{Larger, Smaller, SquareRoot};
+use crate::law::About;
+
+/// (p + sqrt(d)) / 2, for small numbers that make it irrational and above 1.
+fn slopes() -> impl Iterator<Item = (i128, i128)> {
+    let all = (-4..=6).flat_map(|p: i128| (2..=72).map(move |d: i128| (p, d)));
+    all.filter(|&(p, d)| d.isqrt().pow(2) != d && p + d.isqrt() >= 2 && (d - p * p) % 4 == 0)
+}
+
+/// The slope times `x`, rounded down. It is exact, since `p * x` is whole.
+fn times((p, d): (i128, i128), x: &Expr) -> Expr {
+    let (p, d, divisor) = if p % 2 == 0 { (p / 2, d / 4, 1) } else { (p, d, 2) };
+    let root = Expr::Int(d).op(Op::Mul, x.clone()).op(Op::Mul, x.clone()).call(SquareRoot, &[]);
+    Expr::sum(&[(p, x), (1, &root)]).op(Op::Div, divisor)
+}
+
+pub(super) fn find(plane: &Plane, search: &mut Search) -> Found {
+    if plane.about != About::Losing || plane.grid.spans.len() != 2 {
+        return Ok(None);
+    }
+    let (low, high) =
+        (Expr::Arg(0).with(Smaller, &Expr::Arg(1)), Expr::Arg(0).with(Larger, &Expr::Arg(1)));
+    let (gap, mut formulas) = (high.op(Op::Sub, low.clone()), Vec::new());
+    for (slope, step) in slopes().flat_map(|slope| (1..=6).map(move |step| (slope, step))) {
+        for shift in [0, 1, -1] {
+            let on_a_ray = low.op(Op::Eq, times(slope, &gap.op(Op::Div, step)).plus(shift));
+            formulas.push((
+                "beatty",
+                gap.op(Op::Mod, step).op(Op::Eq, 0).op(Op::Both, on_a_ray).into(),
+            ));
+        }
+    }
+    let multiples =
+        (1..=4).flat_map(|factor| [0, -1, 1].map(|more| Expr::sum(&[(factor, &low)]).plus(more)));
+    for edge in slopes().map(|slope| times(slope, &low)).chain(multiples) {
+        for side in [high.op(Op::Le, edge.clone()), edge.op(Op::Lt, high.clone())] {
+            // The axes and the diagonal often go their own way.
+            let special =
+                |line: Expr| [None, Some((line.clone(), Expr::Int(0))), Some((line, Expr::Int(1)))];
+            for (axes, diagonal) in special(low.op(Op::Eq, 0)).iter().flat_map(|axes| {
+                special(Expr::Arg(0).op(Op::Eq, Expr::Arg(1)))
+                    .map(|diagonal| (axes.clone(), diagonal))
+            }) {
+                formulas.push((
+                    "cone",
+                    Function {
+                        cases: axes.into_iter().chain(diagonal).collect(),
+                        otherwise: side.clone(),
+                    },
+                ));
+            }
+        }
+    }
+    plane.first_of(formulas, search)
+}

@@ -1,0 +1,140 @@
+//! The functions that formulas may call. `emit/helpers.py` has each as it is printed.
+
+use std::cell::OnceCell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Helper {
+    Smaller,
+    Larger,
+    CommonDivisor,
+    SquareRoot,
+    TriangularRoot,
+    Valuation,
+    LowPower,
+    TopPower,
+    DigitCount,
+    DigitSum,
+    PlaceOf,
+    LeastPrime,
+    PrimeFactors,
+    PrimeCount,
+    Folded,
+    Rank,
+    IsTerm,
+}
+
+/// Primes are looked up, so laws about them are sought only below this.
+pub(crate) const LARGEST_SIEVE: i128 = 1 << 24;
+
+/// For each number up to a limit, its least prime factor and the count of primes up to it.
+pub(crate) struct Sieve {
+    limit: usize,
+    entries: OnceCell<Vec<[u32; 2]>>,
+}
+
+impl Sieve {
+    pub(crate) fn new(limit: i128) -> Self {
+        Self { limit: limit.clamp(0, LARGEST_SIEVE) as usize + 8, entries: OnceCell::new() }
+    }
+
+    fn get(&self, n: u64) -> Option<[u32; 2]> {
+        let n = usize::try_from(n).ok().filter(|&n| n <= self.limit)?;
+        let entries = self.entries.get_or_init(|| {
+            let mut entries: Vec<_> = (0..=self.limit as u32).map(|n| [n, 0]).collect();
+            for n in 2..entries.len() {
+                let is_prime = entries[n][0] == n as u32;
+                entries[n][1] = entries[n - 1][1] + u32::from(is_prime);
+                for multiple in
+                    entries.iter_mut().skip(n.saturating_mul(n)).step_by(n).take_while(|_| is_prime)
+                {
+                    multiple[0] = multiple[0].min(n as u32);
+                }
+            }
+            entries
+        });
+        Some(entries[n])
+    }
+}
+
+impl Helper {
+    /// Its name, which `emit/helpers.py` defines.
+    pub(crate) fn name(self) -> String {
+        let mut name = String::new();
+        for letter in format!("{self:?}").chars() {
+            name.extend((letter.is_uppercase() && !name.is_empty()).then_some('_'));
+            name.push(letter.to_ascii_lowercase());
+        }
+        name
+    }
+
+    /// It has no value for a negative first number.
+    pub(crate) fn value(
+        self,
+        list: &[i64],
+        [wide, b, c, d]: [i128; 4],
+        sieve: &Sieve,
+    ) -> Option<i128> {
+        let (n, base) = match self {
+            _ if wide < 0 => return None,
+            Self::Smaller => return Some(wide.min(b)),
+            Self::Larger => return Some(wide.max(b)),
+            Self::SquareRoot => {
+                return Some(
+                    u64::try_from(wide).map_or_else(|_| wide.isqrt(), |it| it.isqrt().into()),
+                );
+            }
+            Self::TriangularRoot => return Some(((8 * wide + 1).isqrt() - 1) / 2),
+            Self::Folded => return Some(if wide < b { wide } else { b + (wide - b) % c }),
+            Self::Rank => {
+                return Some(list.partition_point(|&item| i128::from(item) <= wide) as i128);
+            }
+            Self::IsTerm => {
+                return Some((terms(list, [b, c, d]).find(|&term| term >= wide)? == wide).into());
+            }
+            _ => (u64::try_from(wide).ok()?, u64::try_from(b).ok()?),
+        };
+        let digits = || {
+            std::iter::successors(Some(n), |n| Some(n / base))
+                .take_while(|&n| n > 0)
+                .map(|n| n % base)
+        };
+        let valuation = || digits().take_while(|&digit| digit == 0).count() as u32;
+        Some(i128::from(match self {
+            Self::CommonDivisor => {
+                std::iter::successors(Some((n, base)), |&(a, b)| Some((b, a.checked_rem(b)?)))
+                    .last()?
+                    .0
+            }
+            Self::Valuation => valuation().into(),
+            Self::LowPower => base.pow(valuation()),
+            Self::TopPower => base.pow(n.max(1).ilog(base)),
+            Self::DigitCount => n.checked_ilog(base).map_or(0, |log| log + 1).into(),
+            Self::DigitSum if base == 2 => n.count_ones().into(),
+            Self::DigitSum => digits().sum(),
+            Self::PlaceOf => digits().take_while(|&digit| i128::from(digit) != c).count() as u64,
+            Self::LeastPrime => sieve.get(n)?[0].into(),
+            Self::PrimeCount => sieve.get(n)?[1].into(),
+            _ => {
+                let rests = std::iter::successors(sieve.get(n).map(|_| n), |&n| {
+                    Some(n / u64::from(sieve.get(n.max(1))?[0]))
+                });
+                sieve.get(n).map(|_| rests.take_while(|&n| n > 1).count() as u64)?
+            }
+        }))
+    }
+}
+
+/// The seeds, and then each term as `a` times the last, plus `b` times the one as many back as there
+/// are seeds, plus `c`. It ends before it overflows.
+pub(crate) fn terms(seeds: &[i64], [a, b, c]: [i128; 3]) -> impl Iterator<Item = i128> {
+    const MOST_SEEDS: usize = 16;
+    let mut ring = [0; MOST_SEEDS];
+    (0..).map_while(move |index: usize| {
+        let back = |steps: usize| ring[(index - steps) % MOST_SEEDS];
+        let next = || {
+            a.checked_mul(back(1))?.checked_add(b.checked_mul(back(seeds.len()))?)?.checked_add(c)
+        };
+        ring[index % MOST_SEEDS] = seeds.get(index).map(|&seed| seed.into()).or_else(next)?;
+        Some(ring[index % MOST_SEEDS])
+    })
+}

@@ -1,0 +1,90 @@
+//! A law, and what is known of it.
+
+use crate::finders::period_formula;
+use crate::formula::{Function, N, Op};
+use crate::table::{Series, Span};
+
+/// What a law gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum About {
+    /// The Grundy values.
+    Values,
+    /// Which positions are lost.
+    Losing,
+}
+
+/// g(n + period) = g(n) + saltus, from a start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Period {
+    /// The least period.
+    pub period: grundy::Natural,
+    /// The least position from which it holds.
+    pub start: u64,
+    /// What each period adds.
+    pub saltus: u64,
+}
+
+/// A formula that gives a whole table.
+#[derive(Clone, Debug)]
+pub struct Law {
+    /// The name of its shape.
+    pub kind: &'static str,
+    /// What it gives.
+    pub about: About,
+    /// Its numbers, if its kind is `period`.
+    pub period: Option<Period>,
+    /// The theorem that shows it for all positions, and what was checked for that.
+    pub proof: Option<String>,
+    /// The table on which it was checked. Set by the time that it leaves this crate.
+    pub spans: Vec<Span>,
+    /// `None` if it is too large to write down.
+    pub(crate) function: Option<Function>,
+    /// The parameters for which it says nothing past the table.
+    pub(crate) closed: Vec<usize>,
+    /// About how many bits it takes to write down.
+    pub(crate) cost: u64,
+}
+
+impl Law {
+    pub(crate) fn new(kind: &'static str, function: Function) -> Self {
+        let (spans, closed, cost) = (Vec::new(), Vec::new(), function.cost());
+        Self {
+            kind,
+            about: About::Values,
+            period: None,
+            proof: None,
+            spans,
+            function: Some(function),
+            closed,
+            cost,
+        }
+    }
+
+    /// The most values that a formula lists.
+    pub const MOST_LISTED: usize = 500_000;
+
+    /// The period of a table that begins at `first`. Without its `values` to the end of the first
+    /// period, it has no formula.
+    pub fn of_period(period: Period, first: u64, values: &[i64], proof: Option<String>) -> Self {
+        let function = period_formula(&period, Series { first: first.into(), values });
+        let law = function
+            .clone()
+            .map_or(Self { cost: u64::MAX, ..Self::new("period", N.into()) }, |it| {
+                Self::new("period", it)
+            });
+        Self {
+            period: Some(period),
+            proof,
+            function,
+            spans: vec![Span { first, len: values.len().max(1) }],
+            ..law
+        }
+    }
+
+    /// The same for a game in which each heap is worth its remainder by the period.
+    pub fn of_remainders(period: Period, proof: String) -> Self {
+        let function =
+            period.period.to_u64().map(|period| N.op(Op::Mod, i128::from(period)).into());
+        Self { function, ..Self::of_period(period, 0, &[], Some(proof)) }
+    }
+}

@@ -1,0 +1,82 @@
+//! Tables as the finders take them.
+
+/// In a cell that is no position, or has no value.
+pub const BLANK: i64 = -1;
+
+/// The values that one parameter takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The first.
+    pub first: u64,
+    /// How many there are; at least 1.
+    pub len: usize,
+}
+
+impl Span {
+    /// The last value.
+    pub fn last(self) -> u64 {
+        self.first + (self.len as u64 - 1)
+    }
+}
+
+/// A table in any number of parameters, the last changing fastest.
+#[derive(Clone, Copy)]
+pub struct Grid<'a> {
+    /// One for each parameter.
+    pub spans: &'a [Span],
+    /// One for each cell.
+    pub values: &'a [i64],
+}
+
+/// The most parameters that a law has.
+pub(crate) const MOST_AXES: usize = 6;
+
+pub(crate) type Point = [i128; MOST_AXES];
+
+impl Grid<'_> {
+    pub(crate) fn point(&self, mut cell: usize) -> Point {
+        let mut point = Point::default();
+        for (axis, span) in self.spans.iter().enumerate().rev() {
+            point[axis] = (span.first + (cell % span.len) as u64).into();
+            cell /= span.len;
+        }
+        point
+    }
+
+    /// How many cells apart the neighbours along an axis are.
+    pub(crate) fn stride(&self, axis: usize) -> usize {
+        self.spans[axis + 1..].iter().map(|span| span.len).product()
+    }
+
+    /// The values along an axis, from a cell at its start.
+    pub(crate) fn line(&self, axis: usize, start: usize) -> Vec<i64> {
+        self.values[start..]
+            .iter()
+            .copied()
+            .step_by(self.stride(axis))
+            .take(self.spans[axis].len)
+            .collect()
+    }
+
+    /// The cells that are not blank, with their values.
+    pub(crate) fn cells(&self) -> impl DoubleEndedIterator<Item = (usize, i64)> + Clone {
+        self.values.iter().copied().enumerate().filter(|&(_, value)| value != BLANK)
+    }
+}
+
+/// A table in one parameter, without blanks.
+#[derive(Clone, Copy)]
+pub(crate) struct Series<'a> {
+    pub(crate) first: i128,
+    pub(crate) values: &'a [i64],
+}
+
+impl Series<'_> {
+    pub(crate) fn get(&self, n: i128) -> Option<i128> {
+        self.values.get(usize::try_from(n - self.first).ok()?).map(|&value| value.into())
+    }
+
+    pub(crate) fn last(&self) -> i128 {
+        self.first + self.values.len() as i128 - 1
+    }
+}
