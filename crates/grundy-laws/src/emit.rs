@@ -186,10 +186,9 @@ impl Law {
         let int = if is_wide { wide } else { narrow };
 
         let is_plain = |name: &String| {
-            name.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit())
-                && name != "rank"
-                && name != "valuation"
-                && !["smaller", "larger", "folded"].contains(&&name[..])
+            name.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '_')
+                && !["_", "x_", "part_"].iter().any(|start| name.starts_with(start))
+                && definitions(std::slice::from_ref(name)).is_empty()
                 && !RESERVED.split_whitespace().any(|word| word == name)
         };
         let parameters: Vec<_> = (1..)

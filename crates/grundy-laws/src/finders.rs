@@ -2,6 +2,7 @@
 
 mod axes;
 mod bits;
+mod borders;
 mod combined;
 mod pairs;
 mod period;
@@ -88,14 +89,21 @@ impl Search {
             }
             _ => {
                 let plane = Plane::new(grid, about);
-                for finder in IN_SEVERAL.iter().filter(|_| convinces(plane.information, 0)) {
-                    laws.extend(finder(&plane, self)?);
+                laws = self.in_several(&plane)?;
+                if laws.is_empty() {
+                    laws.extend(borders::find(&plane, self)?);
                 }
-                laws =
-                    self.distinct(laws, grid.spans.iter().map(|span| span.last().into()).collect());
             }
         }
         Ok(laws.into_iter().map(|law| Law { about, spans: grid.spans.into(), ..law }).collect())
+    }
+
+    fn in_several(&mut self, plane: &Plane) -> Result<Vec<Law>, Error> {
+        let mut laws = Vec::new();
+        for finder in IN_SEVERAL.iter().filter(|_| convinces(plane.information, 0)) {
+            laws.extend(finder(plane, self)?);
+        }
+        Ok(self.distinct(laws, plane.grid.spans.iter().map(|span| span.last().into()).collect()))
     }
 
     fn in_one_parameter(&mut self, series: Series) -> Result<Vec<Law>, Error> {
@@ -182,7 +190,7 @@ impl<'a> Plane<'a> {
 
     /// The law, if the formula gives every cell but a few near the first, which it then lists.
     fn confirm(&self, kind: &'static str, mut function: Function, search: &mut Search) -> Found {
-        const MOST_EXCEPTIONS: usize = 6;
+        const MOST_EXCEPTIONS: usize = 10;
         let (grid, mut exceptions) = (self.grid, Vec::new());
         search.meter.work(64)?;
         for cell in self.probes.iter().copied().chain(grid.cells().map(|(cell, _)| cell)) {

@@ -19,7 +19,7 @@ pub(crate) enum Helper {
     PrimeFactors,
     PrimeCount,
     Folded,
-    Rank,
+    RunOf,
     IsTerm,
 }
 
@@ -85,7 +85,7 @@ impl Helper {
             }
             Self::TriangularRoot => return Some(((8 * wide + 1).isqrt() - 1) / 2),
             Self::Folded => return Some(if wide < b { wide } else { b + (wide - b) % c }),
-            Self::Rank => {
+            Self::RunOf => {
                 return Some(list.partition_point(|&item| i128::from(item) <= wide) as i128);
             }
             Self::IsTerm => {

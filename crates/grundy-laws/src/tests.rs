@@ -14,8 +14,10 @@ struct Planted {
     about: About,
     spans: Vec<Span>,
     /// The value, or for a law of losing positions 1 if lost.
-    law: Box<dyn Fn(&[i64]) -> i64>,
+    law: Truth,
 }
+
+type Truth = Box<dyn Fn(&[i64]) -> i64>;
 
 fn digits(n: i64, base: i64) -> Vec<i64> {
     std::iter::successors(Some(n), |n| Some(n / base))
@@ -32,7 +34,7 @@ fn least_prime(n: i64) -> i64 {
     (2..=n.isqrt()).find(|factor| n % factor == 0).unwrap_or(n)
 }
 
-const SHAPES: u64 = 23;
+const SHAPES: u64 = 24;
 
 fn plant(shape: u64, random: &mut Rng) -> Planted {
     let (base, shift, small) = (random.i64(2..=5), random.i64(0..=1), random.i64(1..=3));
@@ -190,6 +192,11 @@ fn plant(shape: u64, random: &mut Rng) -> Planted {
                     .zip(digits(n[0], 2))
                     .fold(0, |all, (place, bit)| all ^ (bit * (small * place + base)))
             }),
+        ),
+        22 => values(
+            &["combined", "xor"],
+            square,
+            Box::new(move |n| if n[0] == 1 { n[1] % base } else { n[0] ^ n[1] }),
         ),
         _ => losing(
             &["xor", "combined"],

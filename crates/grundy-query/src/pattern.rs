@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use grundy::internal::Meter;
-use grundy_laws::{About, Grid, Law, Periods, Span, find_laws};
+use grundy_laws::{Grid, Law, Periods, Span, find_laws};
 
 pub use portrait::Portrait;
 
@@ -120,11 +120,10 @@ fn widening(
         }
         narrowest => narrowest?,
     };
-    let mut widest = lasts[0];
     let budget = context.budget.clone().within(PATIENCE);
     for &last in &lasts[1..] {
         match attempt(first, last, budget.clone()) {
-            Ok(wider) => (found, widest) = (wider, last),
+            Ok(wider) => found = wider,
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
             Err(error) if error.kind() == ErrorKind::BadInput => {
                 (context.note)(&format!("{} fails in a wider table: {error}", rule::label(game)));
@@ -132,16 +131,6 @@ fn widening(
             }
             Err(_) => break,
         }
-    }
-    // Where a parameter is 0, the table often goes its own way.
-    let rank = |found: &Findings| found.patterns.first().map(|law| law.about == About::Values);
-    if axes > 1
-        && first == 0
-        && rank(&found) != Some(true)
-        && let Ok(inner) = attempt(1, widest, context.budget.clone().within(PATIENCE))
-        && rank(&inner) > rank(&found)
-    {
-        found = inner;
     }
     Ok(found)
 }

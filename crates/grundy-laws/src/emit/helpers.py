@@ -144,7 +144,7 @@ def folded(n: int, start: int, period: int) -> int:
     return start + (n - start) % period
 
 
-def rank(ends: list[int], n: int) -> int:
+def run_of(ends: list[int], n: int) -> int:
     """how many of the ends are at most n; O(log n)"""
     count = 0
     while count < len(ends) and ends[count] <= n:

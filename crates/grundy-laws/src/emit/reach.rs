@@ -70,7 +70,7 @@ impl Sizes {
                     | Helper::DigitSum
                     | Helper::PlaceOf
                     | Helper::PrimeFactors
-                    | Helper::Rank => (n, 1000),
+                    | Helper::RunOf => (n, 1000),
                     _ => (n, sizes.iter().copied().max().unwrap_or(n)),
                 };
                 self.peak = self.peak.max(inside);

@@ -224,7 +224,7 @@ impl Class {
         })
     }
 
-    /// A table from the term's values to ours. It must have met them all, from 0 up.
+    /// A table from the term's values to ours. It must have met them all.
     fn lookup(&self, term: &Expr, run: Run) -> Option<Expr> {
         let mut table = [None; MOST_KEYS];
         for &(n, value) in &self.fitted {
@@ -233,17 +233,22 @@ impl Class {
         }
         let keys =
             table.iter().position(Option::is_some)?..table.iter().rposition(Option::is_some)? + 1;
-        // A key that has not come up may do so past the table, unless the term cannot take it.
-        let can_take = |key: usize| match term {
-            Expr::Op(_, Op::Mod, modulus) if let Expr::Int(modulus) = **modulus => {
-                (1..modulus).contains(&(key as i128))
+        // A key that has not come up must not do so past the table either.
+        let is_listed = |key: i128| usize::try_from(key).is_ok_and(|key| keys.contains(&key));
+        let is_complete = match (term, run.recur) {
+            (Expr::Recur(_), Recur::Table(series)) => {
+                series.values.iter().all(|&it| is_listed(it.into()))
             }
-            Expr::Recur(_) => {
-                matches!(run.recur, Recur::Table(series) if series.values.contains(&(key as i64)))
+            _ => {
+                let powers = (2..=10i128).flat_map(|base| (1..=12).map(move |it| base.pow(it)));
+                let far = powers.flat_map(|power| {
+                    (1..10).flat_map(move |digit| (-4..=4).map(move |it| digit * power + it))
+                });
+                let far = far.filter(|n| *n >= self.start && (n - self.start) % self.modulus == 0);
+                far.filter_map(|n| term.value(&[n], run)).all(is_listed)
             }
-            _ => false,
         };
-        (0..MOST_KEYS).all(|key| keys.contains(&key) || !can_take(key)).then_some(())?;
+        is_complete.then_some(())?;
         let items: Option<Vec<_>> = table[keys.clone()].iter().copied().collect();
         Some(term.op(Op::Sub, keys.start as i128).index(&items?))
     }

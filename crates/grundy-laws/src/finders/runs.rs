@@ -22,6 +22,6 @@ pub(super) fn find(series: Series, about: About) -> Option<Law> {
     let late_runs = ends.iter().filter(|&&end| i128::from(end) > series.first + 8).count();
     (about == About::Values || late_runs > 2).then_some(())?;
     ends.pop();
-    let run = Expr::Call(Helper::Rank, Some(ends.into()), vec![N]);
+    let run = Expr::Call(Helper::RunOf, Some(ends.into()), vec![N]);
     Some(Law { closed: vec![0], ..Law::new(KIND, run.index(&values).into()) })
 }

@@ -107,7 +107,8 @@ pub(super) fn earlier(modulus: i128, is_bounded: bool) -> Vec<Term> {
         1 => (2..=64)
             .flat_map(|by| [0, 1, by - 1, -1].map(|shift| N.plus(shift).op(Op::Div, by)))
             .collect(),
-        _ => (1..modulus.min(5))
+        _ => (1..modulus)
+            .filter(|&a| a < 5 || a == modulus - 1)
             .flat_map(|a| (-2..=a + 1).map(move |b| (a, b)))
             .map(|(a, b)| Expr::sum(&[(a, &m)]).plus(b))
             .collect(),
