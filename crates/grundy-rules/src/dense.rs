@@ -97,8 +97,13 @@ impl Dense {
     ) -> Result<Self, Trouble> {
         let bounds =
             corners[0].iter().zip(corners[1]).map(|(&first, &last)| (first.min(0), last.max(0)));
-        let mut layout =
-            Layout { bounds: bounds.collect(), is_wide: false, finds_lines, notes_misses: false };
+        let mut layout = Layout {
+            bounds: bounds.collect(),
+            is_wide: false,
+            finds_lines,
+            expects_small: true,
+            notes_misses: false,
+        };
         let most_cells = wanted.saturating_mul(16).max(MOST_CELLS);
         layout.cells().filter(|&cells| cells <= most_cells).ok_or(Trouble::Sparse)?;
         let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
@@ -146,6 +151,18 @@ impl Dense {
         values: &mut Vec<u32>,
     ) -> Result<(), Trouble> {
         assert!(stretch.count <= LONGEST_SWEEP);
+        match self.compute(native, stretch) {
+            Err(Trouble::Halted) if self.grid.layout.expects_small => {
+                self.change(native, Layout { expects_small: false, ..self.grid.layout.clone() })?;
+                self.compute(native, stretch)?;
+            }
+            computed => computed?,
+        }
+        self.grid.copy(stretch, values);
+        Ok(())
+    }
+
+    fn compute(&mut self, native: &mut Native, stretch: Stretch) -> Result<(), Trouble> {
         self.abandon();
         for corner in [stretch.first, stretch.last] {
             if self.grid.cell(&corner).is_none() {
@@ -168,7 +185,6 @@ impl Dense {
             };
             outgrown.map_or(Ok(()), |layout| self.change(native, layout))?;
         }
-        self.grid.copy(stretch, values);
         Ok(())
     }
 

@@ -115,10 +115,6 @@ def method_sort(items: Any, /, *, key: Any = None, reverse: Any = False) -> None
     _sort(items, items if key is None else [key(item) for item in items], reverse)
 
 
-def divmod(a: Any, b: Any, /) -> Any:
-    return a // b, a % b
-
-
 def lcm(*numbers: int) -> int:
     multiple = 1
     for number in numbers:
@@ -364,11 +360,23 @@ def combinations_with_replacement(iterable: Any, r: int) -> Any:
 
 def _choices(pool: Any, size: int, gap: int) -> Any:
     """The choices whose indices rise by at least `gap`."""
-    if _is_constant(size) and size == 2:
+    if _is_constant(size) and size == 0:
+        yield ()
+        return
+    if _is_constant(size) and 1 <= size <= 3:
+        # These tuples need no object.
         for index in range(len(pool)):
             first = pool[index]
-            for second in _from(pool, index + gap):
-                yield first, second
+            if size == 1:
+                yield (first,)
+                continue
+            for later in range(index + gap, len(pool)):
+                second = pool[later]
+                if size == 2:
+                    yield first, second
+                else:
+                    for last in range(later + gap, len(pool)):
+                        yield first, second, pool[last]
         return
     if size < 0:
         _give_up("a negative size")
@@ -385,10 +393,6 @@ def _choices(pool: Any, size: int, gap: int) -> Any:
                 break
         else:
             return
-
-
-def _from(pool: Any, start: int) -> Any:
-    return (pool[index] for index in range(start, len(pool)))
 
 
 def permutations(iterable: Any, r: Any = None) -> Any:

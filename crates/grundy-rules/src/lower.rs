@@ -175,10 +175,17 @@ impl Unit {
         let (mut facts, sites) = (Facts::default(), self.sites.len());
         self.compiled += 1;
         let key = self.key((Key::MAX, self.compiled, 0));
-        let mut passes = 0;
+        let (mut passes, mut kept) = (0, HashSet::new());
         loop {
             passes += 1;
             self.sites.truncate(sites);
+            // Variables that were dropped before they were known to be read come back.
+            for carried in facts.carried.values_mut() {
+                carried.retain(|(_, var), fact| {
+                    fact.is_some() || kept.contains(var) || !facts.kept.contains(var)
+                });
+            }
+            kept.clone_from(&facts.kept);
             let mut lowerer = Lowerer::new(program, self, &mut facts, addresses, key);
             let Dead = match passes {
                 MOST_PASSES => lowerer.unsupported("code as involved as this"),

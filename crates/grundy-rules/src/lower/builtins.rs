@@ -78,6 +78,10 @@ impl Lowerer<'_> {
         Ok(Some(match (name, arguments) {
             ("range", [_] | [_, _] | [_, _, _]) => self.range(arguments)?,
             ("len", [items]) => Val::Int(self.len(items)?),
+            ("divmod", [a, b]) => {
+                let (a, b) = (self.integer(a)?, self.integer(b)?);
+                Val::Tuple(self.divmod(a, b)?.map(Val::Int).into())
+            }
             ("bool", [value]) => Val::Bool(self.truth(value)?),
             ("tuple", [items]) => self.tuple(items.clone())?,
             ("list", [items @ Val::Generator(_)]) => self.drained(items.clone())?,

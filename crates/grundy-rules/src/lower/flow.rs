@@ -149,7 +149,9 @@ impl Lowerer<'_> {
             let mut joined = edges[0].variables.clone();
             for edge in &edges[1..] {
                 joined.retain(|slot, value| {
-                    edge.variables.get(slot).map(|other| *value = value.join(other)).is_some()
+                    let both =
+                        edge.variables.get(slot).and_then(|other| self.joined(*slot, value, other));
+                    both.map(|both| *value = both).is_some()
                 });
             }
             let block = self.new_block();
@@ -165,6 +167,17 @@ impl Lowerer<'_> {
             (self.body.block, self.variables) = (block, joined);
         }
         Ok(self.variables.remove(&CARRIED).unwrap_or(Val::NONE))
+    }
+
+    /// A pattern for both. A variable that would need a tuple built is dropped instead, in the hope
+    /// that it is not read.
+    fn joined(&self, (_, var): Slot, a: &Val, b: &Val) -> Option<Val> {
+        let is_built = |it: &Val| matches!(it, Val::Tuple(_) | Val::Range(_) | Val::Split(_));
+        let may_go = self.program.variables.get(var).is_some_and(|it| !it.is_captured)
+            && !self.facts.kept.contains(&var);
+        Some(a.join(b)).filter(|both| {
+            !(may_go && matches!(both, Val::Object(..)) && (is_built(a) || is_built(b)))
+        })
     }
 
     /// Appends the words with which `value` fills the holes of `pattern`.
@@ -217,8 +230,35 @@ impl Lowerer<'_> {
         Ok(Loop { key, head, variables: self.variables.clone(), carried, counter })
     }
 
+    /// In a sweep that expects small numbers, stops if a variable passes the 32 bits that it has so far.
+    fn keep_small(&mut self, the_loop: &Loop) {
+        const SMALL: (i64, i64) = (i32::MIN as i64, i32::MAX as i64);
+        let expects_small = self.marker.as_ref().is_some_and(|marker| marker.layout.expects_small);
+        for (slot, pattern) in
+            the_loop.carried.iter().filter(|(slot, _)| expects_small && slot.1 < TOTAL)
+        {
+            let (Val::Int(before), Some(&Val::Int(mut now))) = (pattern, self.variables.get(slot))
+            else {
+                continue;
+            };
+            let word = self.word(now);
+            if before.hi == SMALL.1 && now.admits(SMALL.1) && now.hi > SMALL.1 {
+                let is_large = self.is(word, IntCC::SignedGreaterThan, SMALL.1);
+                self.fail_if(is_large, Cause::Overflow);
+                now.hi = SMALL.1;
+            }
+            if before.lo == SMALL.0 && now.admits(SMALL.0) && now.lo < SMALL.0 {
+                let is_large = self.is(word, IntCC::SignedLessThan, SMALL.0);
+                self.fail_if(is_large, Cause::Overflow);
+                now.lo = SMALL.0;
+            }
+            self.variables.insert(*slot, Val::Int(now));
+        }
+    }
+
     /// The words that the variables which change in a loop now have, if they fit its head.
     fn carried_words(&mut self, the_loop: &Loop) -> Lowered<Vec<Value>> {
+        self.keep_small(the_loop);
         let mut fits = true;
         for (slot, at_head) in &the_loop.variables {
             let carried = the_loop.carried.iter().find(|(carried, _)| carried == slot);
@@ -226,7 +266,7 @@ impl Lowerer<'_> {
                 (Some((_, pattern)), now) => (pattern, now.map(Val::erased)),
                 (None, now) => (at_head, now.cloned()),
             };
-            let joined = now.map(|now| before.join(&now));
+            let joined = now.and_then(|now| self.joined(*slot, before, &now));
             if joined.as_ref() != Some(before) {
                 let fact = joined.map(|joined| joined.widened(before));
                 self.facts.carried.entry(the_loop.key).or_default().insert(*slot, fact);

@@ -160,21 +160,43 @@ impl Lowerer<'_> {
             true => this.ins().urem(x, y),
             false => this.ins().udiv(x, y),
         };
+        let narrow = |this: &mut Self| {
+            let (x, y) = (this.ins().ireduce(I32, x), this.ins().ireduce(I32, y));
+            let result = unsigned(this, x, y);
+            this.ins().uextend(I64, result)
+        };
+        let wide = |this: &mut Self| match a.lo < 0 || b.lo < 0 {
+            true => this.divide_signed(x, wants_remainder, y),
+            false => unsigned(this, x, y),
+        };
         let word = match b.known().filter(|&b| b > 0 && b & (b - 1) == 0) {
             Some(power) if wants_remainder => self.ins().band_imm_s(x, power - 1),
             Some(power) => self.ins().sshr_imm_s(x, i64::from(power.trailing_zeros())),
-            None if a.lo < 0 || b.lo < 0 => self.divide_signed(x, wants_remainder, y),
-            None if a.hi.max(b.hi) > u32::MAX.into() => unsigned(self, x, y),
+            None if a.lo >= 0 && b.lo > 0 && a.hi.max(b.hi) <= u32::MAX.into() => narrow(self),
+            None if b.known().is_some() => wide(self),
+            // Processors divide 32 bits much faster, and most numbers have no more.
             None => {
-                let (x, y) = (self.ins().ireduce(I32, x), self.ins().ireduce(I32, y));
-                let narrow = unsigned(self, x, y);
-                self.ins().uextend(I64, narrow)
+                let (both, slow) = (self.ins().bor(x, y), self.cold_block());
+                let high = self.ins().ushr_imm_s(both, 32);
+                self.leave_if(high, slow);
+                let fast = narrow(self);
+                self.rejoin(fast, slow, wide)
             }
         };
         if a.lo >= 0 && b.lo > 0 {
             self.body.ties.cap(word, a, 0);
         }
         Ok(bounded(word, bounds))
+    }
+
+    /// The quotient and the remainder, by one division.
+    pub(super) fn divmod(&mut self, a: Num, b: Num) -> Lowered<[Num; 2]> {
+        let quotient = self.divide(a, false, b)?;
+        let [x, y, times] = [a, b, quotient].map(|it| self.word(it));
+        // The product may wrap, but the remainder fits, and so comes out right.
+        let product = self.ins().imul(times, y);
+        let bounds = ((i128::from(b.lo) + 1).min(0), (i128::from(b.hi) - 1).max(0));
+        Ok([quotient, bounded(self.ins().isub(x, product), bounds)])
     }
 
     /// The processor rounds towards 0, and Python down.

@@ -27,6 +27,8 @@ pub(crate) struct Layout {
     pub(crate) is_wide: bool,
     /// Whether it hands over the lines that it has.
     pub(crate) finds_lines: bool,
+    /// Whether it stops when a variable of a loop outgrows 32 bits. That one check saves many.
+    pub(crate) expects_small: bool,
     /// Whether it goes on after a miss, to note more. That makes its loops slower.
     pub(crate) notes_misses: bool,
 }

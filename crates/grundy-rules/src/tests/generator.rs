@@ -19,7 +19,7 @@ const INT: &[&str] = &[
     "max($i, $i, $i)", "($i if $b else $i)", "($b + $b)", "($i and $i)", "($i or $i)", "len($l)",
     "len($r)", "($l + [7])[$i % 2 - 1]", "$l[$i]", "$t[$i % 2 - 1]", "TABLE[$i % 9 - 4]", "sum($l)",
     "sum($i for x in $r if $b)", "max($l, default=$i)", "min($t)", "gcd($i, $i)", "isqrt(abs($i))",
-    "($i).bit_length()", "($i).bit_count()", "divmod($i, $d)[$b]", "helper($i, $i)", "helper(v=$i, u=$i)",
+    "($i).bit_length()", "($i).bit_count()", "divmod($i, $i or 5)[$b]", "helper($i, $i)", "helper(v=$i, u=$i)",
     "depth($i % 6)", "$l.count($i)", "len($s)", "ord(($s + 'a')[-1])", "len($e)", "NAMES.get($i, $i)",
     "(lambda z: z + $i)($i)", "($r)[$i]", "next((x for x in $l if $b), $i)", "int($b)", "(b := $i)",
 ];

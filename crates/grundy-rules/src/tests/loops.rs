@@ -142,6 +142,18 @@ fn stamps_are_renewed_before_they_repeat() {
 }
 
 #[test]
+fn a_sweep_goes_on_when_a_variable_outgrows_32_bits() {
+    for sign in ["+", "-"] {
+        let text = format!(
+            "def moves(n):\n    x = 1\n    for k in range(n):\n        x = 2 * x {sign} k\n        yield x % n"
+        );
+        methods_agree(&text, &[(0, 55)]);
+        let mut solver = solver(&open(&text, Choice::Native), LINES);
+        assert!(table(&mut solver, &[(0, 55)]).is_ok() && solver.lines_met().is_some());
+    }
+}
+
+#[test]
 fn tables_grow_to_hold_what_play_reaches() {
     methods_agree("def moves(n):\n    if n > -300: yield from (n - 1, n - 7, n - 9)", &[(-5, 50)]);
     methods_agree("def moves(n):\n    yield from range(n + 1, min(2 * n, 900))", &[(0, 80)]);
