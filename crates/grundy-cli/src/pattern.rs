@@ -3,9 +3,7 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use grundy_query::{
-    About, Error, Findings, Language, Law, Period, Portrait, Span, find_patterns, label,
-};
+use grundy_query::{About, Error, Findings, Language, Law, Period, Portrait, Span, find_patterns};
 use serde::Serialize;
 
 use crate::Out;
@@ -76,7 +74,7 @@ impl Pattern {
         let given = settings
             .chain(findings.fixed.iter().cloned())
             .chain(self.misere.then(|| "misere play".into()));
-        let game = given.fold(label(&self.game).to_owned(), |game, it| format!("{game}, {it}"));
+        let game = given.fold(grundy_query::title(&self.game), |game, it| format!("{game}, {it}"));
         let title = match law.about {
             About::Values => {
                 format!("The Grundy value in {game}. The player to move loses where it is 0.")

@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use clap::{Args, ValueEnum};
 use grundy_query::{Choice, Context, EXPRESSION, RuleOptions};
 
+const TAKE_A_GAME: [&str; 5] = ["solve", "table", "pattern", "check", "count"];
+
 #[derive(Args)]
 pub struct Rules {
     /// Give a name in a rule file another value, which is Python
@@ -47,11 +49,13 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
 
 /// The program's arguments, with each `-e EXPR` made one word, as it stands in the place of a game.
 pub fn arguments() -> Vec<OsString> {
-    let (mut given, mut joined) = (std::env::args_os(), Vec::new());
+    let (mut given, mut joined) = (std::env::args_os(), Vec::<OsString>::new());
     while let Some(argument) = given.next() {
         if argument == "--" {
             joined.extend([argument].into_iter().chain(given.by_ref()));
-        } else if argument == "-e" {
+        } else if argument == "-e"
+            && joined.iter().any(|word| TAKE_A_GAME.iter().any(|command| word == command))
+        {
             joined.push(
                 [EXPRESSION.into(), given.next().unwrap_or_default()]
                     .join("".as_ref() as &std::ffi::OsStr),

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use grundy::Natural;
-use grundy_query::{Axis, Cells, Context, Error, Language, Picture, label};
+use grundy_query::{Axis, Cells, Context, Error, Language, Picture};
 
 use crate::Out;
 use crate::common::{Common, Saving};
@@ -106,7 +106,9 @@ impl Table {
         let context = Context { use_period: !self.no_period, ..context };
         let table = grundy_query::Table::read(&self.game, &self.ranges, self.misere, &context)?;
         if let Some((path, picture)) = self.plot.zip(picture) {
-            let name = Path::new(label(&self.game)).file_name().unwrap_or_default().display();
+            let name = grundy_query::title(&self.game);
+            let file = Path::new(&name).file_name().filter(|_| name == self.game);
+            let name = file.map_or(name.clone(), |file| file.display().to_string());
             let title = format!(
                 "{} of {name}",
                 if self.misere { "Misere values" } else { "Grundy values" }

@@ -35,7 +35,7 @@ pub use memory::default_memory;
 pub use nimber::evaluate_nimber;
 pub use pattern::{Findings, Portrait, find_patterns};
 pub use plot::{Picture, plot};
-pub use rule::{EXPRESSION, RuleOptions, label};
+pub use rule::{EXPRESSION, RuleOptions, title};
 pub use solve::{Answer, Engine, Play, Position, RootAnswer, Step};
 pub use sum::Winner;
 pub use table::{Axis, Cells, DRAW, Summary, Table};

@@ -84,8 +84,13 @@ pub(crate) fn is_rule(game: &str) -> bool {
         || game.to_ascii_lowercase().ends_with(".py") && !game.starts_with("graph:")
 }
 
+/// How a game was named, in full.
+pub fn title(game: &str) -> String {
+    game.strip_prefix(EXPRESSION).map_or(game.into(), |moves| format!("the game `{moves}`"))
+}
+
 /// How a game was named, for a message.
-pub fn label(game: &str) -> &str {
+pub(crate) fn label(game: &str) -> &str {
     if game.starts_with(EXPRESSION) { "-e" } else { game }
 }
 
