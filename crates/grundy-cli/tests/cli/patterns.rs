@@ -25,7 +25,7 @@ fn emitted_code_goes_on_as_the_table_does() {
         ("fibonacci", "2..300", "recurrence", "2..1700"),
         ("nim --misere", "0..100", "period", "0..900"),
         ("../../examples/half.py", "0..300", "self-similar", "0..2500"),
-        ("../../examples/divisors.py", "", "digits", "1..2500"),
+        ("../../examples/divisors.py", "0..300", "digits", "1..2500"),
         ("../../examples/coprime.py", "1..400", "primes", "1..1500"),
         ("wythoff", "0..50 0..50", "beatty", "0..150 0..150"),
         ("euclid", "1..60 1..60", "cone", "1..150 1..150"),
