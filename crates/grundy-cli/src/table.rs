@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use grundy::Natural;
-use grundy_query::{Axis, Cells, Context, Error, Language, Picture};
+use grundy_query::{Axis, Cells, Context, Error, Language, Picture, write_whole};
 
 use crate::Out;
 use crate::common::{Common, Saving};
@@ -115,7 +115,10 @@ impl Table {
             );
             let bytes = grundy_query::plot(&table, &title, picture);
             drop(watch);
-            return Ok(write_whole(&path, &bytes?)?);
+            let bytes = bytes?;
+            let failed =
+                |error| Error::too_large(format!("cannot write {}: {error}", path.display()));
+            return Ok(write_whole(&path, |file| file.write_all(&bytes)).map_err(failed)?);
         } else if self.summary {
             let summary = table.summary();
             drop(watch);
@@ -151,15 +154,6 @@ fn picture(path: &Path) -> Result<Picture, Error> {
         Some("png") => Ok(Picture::Png),
         _ => Err(Error::bad_input("--plot needs a file whose name ends in .svg or .png")),
     }
-}
-
-/// Writes a file whole or not at all.
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let draft = path.with_added_extension(format!("{}.partial", std::process::id()));
-    std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, path)).map_err(|error| {
-        _ = std::fs::remove_file(&draft);
-        Error::too_large(format!("cannot write {}: {error}", path.display()))
-    })
 }
 
 /// A computed table, ready to print.

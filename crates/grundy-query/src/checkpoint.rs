@@ -7,11 +7,12 @@ mod format;
 
 use std::fs::{self, File};
 use std::io::{self, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use grundy::internal::{HeapTable, Rules, Values};
 
+use crate::output::write_whole;
 use crate::{Error, Result};
 
 /// Where and how often to save.
@@ -85,20 +86,12 @@ impl Saver {
             return Ok(());
         }
         let began = Instant::now();
-        let draft = self.path.with_added_extension(format!("{}.partial", std::process::id()));
-        if let Err(error) = self.replace_through(&draft, values) {
-            _ = fs::remove_file(&draft);
+        if let Err(error) = write_whole(&self.path, |file| format::write(file, &self.game, values))
+        {
             return Err(Error::too_large(format!("cannot save {}: {error}", self.path.display())));
         }
         (self.saved, self.last_save, self.save_took) =
             (Some(values.count()), Instant::now(), began.elapsed());
         Ok(())
-    }
-
-    fn replace_through(&self, draft: &Path, values: &Values) -> io::Result<()> {
-        let mut file = File::create(draft)?;
-        format::write(&mut file, &self.game, values)?;
-        file.sync_all()?;
-        fs::rename(draft, &self.path)
     }
 }
