@@ -1,8 +1,9 @@
-//! The progress bar of a long table. It shows only on a terminal, and only after a moment.
+//! The progress bar of a long table or search. It shows only on a terminal, and only after a moment.
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use grundy::internal::Progress;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const DELAY: Duration = Duration::from_millis(500);
@@ -17,29 +18,38 @@ struct State {
 }
 
 impl Bar {
-    pub fn show(&self, done: usize, total: usize) {
+    pub fn show(&self, progress: Progress) {
+        let (done, total, template) = match progress {
+            Progress::Heaps(done, total) => (
+                done as u64,
+                total as u64,
+                "{wide_bar} {human_pos}/{human_len} heaps, {rate} a second, {eta} left",
+            ),
+            Progress::Positions(done) => {
+                (done, u64::MAX, "{spinner} {human_pos} positions, {rate} a second")
+            }
+        };
         let Ok(mut state) = self.0.lock() else { return };
         if state.first_report.get_or_insert_with(Instant::now).elapsed() < DELAY {
             return;
         }
         let bar = state.bar.get_or_insert_with(|| {
-            let template = "{wide_bar} {human_pos}/{human_len} heaps, {rate} a second, {eta} left";
             let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
                 _ = write!(out, "{}", HumanCount(state.per_sec() as u64));
             };
             let style =
                 ProgressStyle::with_template(template).expect("the template is well formed");
             let bar = ProgressBar::hidden().with_style(style.with_key("rate", rate));
-            // The heaps from before the bar, or from a checkpoint, must not count in its rate.
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
+            // The work from before the bar, or from a checkpoint, must not count in its rate.
+            bar.set_length(total);
+            bar.set_position(done);
             bar.tick();
             bar.reset_eta();
             bar.set_draw_target(ProgressDrawTarget::stderr());
             bar
         });
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
+        bar.set_length(total);
+        bar.set_position(done);
     }
 
     pub fn clear(&self) {

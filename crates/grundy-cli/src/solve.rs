@@ -97,13 +97,15 @@ fn print_answer(answer: &Answer, play: Play, is_sum: bool, out: &mut Out) -> io:
         (None, _) if answer.repeats => {
             writeln!(out, "There is no Grundy value, as play can repeat.")?
         }
-        (None, _) => writeln!(out, "The Grundy value is past the limit of this game's table.")?,
+        (None, _) => writeln!(out, "The Grundy value is past this game's limit for values.")?,
     }
     let describe = |step: &Step| {
         let part = if is_sum { format!("part {}: ", step.part + 1) } else { String::new() };
         let to: Vec<_> = step.to.iter().map(|part| shortened(part)).collect();
         let to = if to.is_empty() { "nothing".into() } else { to.join(" + ") };
-        format!("{} ({part}{} -> {to})", step.says, shortened(&step.from))
+        let lines = step.picture.iter().flat_map(|picture| picture.lines());
+        let picture: String = lines.map(|line| format!("\n  {line}")).collect();
+        format!("{} ({part}{} -> {to}){picture}", step.says, shortened(&step.from))
     };
     for turn in &answer.turns {
         if let [step] = &turn[..] {
@@ -167,7 +169,7 @@ struct JsonMove<'a> {
 impl<'a> JsonAnswer<'a> {
     fn new(answer: &'a Answer, play: Play) -> Self {
         let step =
-            |Step { part, from, to, says }: &'a Step| JsonMove { part: *part, from, to, says };
+            |Step { part, from, to, says, .. }: &'a Step| JsonMove { part: *part, from, to, says };
         let turn = |turn: &'a Vec<Step>| match &turn[..] {
             [only] if play != Play::Every => JsonTurn::InOnePart(step(only)),
             steps => JsonTurn::InEveryPart(steps.iter().map(step).collect()),

@@ -47,7 +47,7 @@ impl Watch {
             }
         }
         let bar = watch.bar.clone();
-        (budget.progress(move |done, total| bar.show(done, total)), watch)
+        (budget.progress(move |progress| bar.show(progress)), watch)
     }
 
     fn exit_after(&self, time: Duration) {

@@ -2,6 +2,7 @@
 //! positions are written alike.
 
 mod boards;
+mod chomp;
 mod codes;
 mod coins;
 mod digits;
@@ -9,6 +10,8 @@ mod graph;
 mod hackenbush;
 mod heaps;
 mod lists;
+mod named_graphs;
+mod node_kayles;
 mod pairs;
 mod rooted;
 mod tree_staircase;
@@ -42,9 +45,13 @@ pub static CATALOGUE: &[Entry] = &[
     boards::BOMBS,
     boards::TURNING_CORNERS,
     boards::BLOCKS,
+    boards::CRAM,
+    boards::POLYOMINO,
+    chomp::CHOMP,
     hackenbush::HACKENBUSH,
     tree_staircase::TREE_STAIRCASE,
     graph::GRAPH,
+    node_kayles::NODE_KAYLES,
 ];
 
 /// A game's page in the catalogue.

@@ -6,7 +6,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use grundy::internal::{Interner, Meter, Temper};
-use grundy::{EverySolver, Flow, Natural, Solved, Solver};
+use grundy::{EverySolver, Flow, Move, Natural, Solved, Solver, Verdict};
 use grundy_rules::Rule;
 use smallvec::SmallVec;
 
@@ -25,6 +25,7 @@ pub(crate) trait Family {
     /// `position` in the style of `given`, which is a part that was read.
     fn write(&self, position: u32, given: u32) -> String;
     fn say(&self, given: u32, to: &[u32]) -> String;
+    fn draw(&self, given: u32, to: Option<&[u32]>) -> Option<String>;
     fn cycle(&self, position: u32) -> Option<String>;
     fn rule(&self) -> Option<&Rule>;
     fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>>;
@@ -40,6 +41,9 @@ pub(crate) trait Family {
     fn is_lost(&self, position: u32) -> Solving<bool>;
     fn moves_to(&self, from: u32, value: &Natural, temper: Option<Temper>, visit: Visit) -> Flow;
     fn temper(&self, position: u32) -> Solving<Option<Temper>>;
+    fn raises_slowly(&self, position: u32) -> bool;
+    /// The verdict and up to `most` winning moves, if the game has its own method.
+    fn misere(&self, parts: &[u32], most: usize) -> Solving<Option<(Verdict, Vec<Move<u32>>)>>;
     fn length(&self, position: u32) -> Solving<Natural>;
     fn option_lengths(&self, from: u32) -> Solving<Vec<Natural>>;
     fn moves_of_length(&self, from: u32, length: &Natural, visit: Visit) -> Flow;
@@ -164,6 +168,15 @@ where
         self.notation.say(&self.positions.borrow()[given], &to, &self.styles[given as usize])
     }
 
+    fn draw(&self, given: u32, to: Option<&[u32]>) -> Option<String> {
+        let to: Option<Vec<_>> = to.map(|to| to.iter().map(|&id| self.position(id)).collect());
+        self.notation.draw(
+            &self.positions.borrow()[given],
+            to.as_deref(),
+            &self.styles[given as usize],
+        )
+    }
+
     fn cycle(&self, position: u32) -> Option<String> {
         self.notation.cycle(&self.positions.borrow()[position], &self.context)
     }
@@ -228,6 +241,23 @@ where
 
     fn temper(&self, position: u32) -> Solving<Option<Temper>> {
         self.solver.borrow_mut().temper(&self.positions.borrow()[position])
+    }
+
+    fn raises_slowly(&self, position: u32) -> bool {
+        self.solver.borrow().raises_slowly(&self.positions.borrow()[position])
+    }
+
+    fn misere(&self, parts: &[u32], most: usize) -> Solving<Option<(Verdict, Vec<Move<u32>>)>> {
+        let (mut solver, parts): (_, Vec<_>) =
+            (self.solver.borrow_mut(), parts.iter().map(|&id| self.position(id)).collect());
+        let Some(verdict) = solver.misere_verdict(&parts)? else { return Ok(None) };
+        let Some(moves) = solver.misere_winning_moves(&parts, most)? else { return Ok(None) };
+        let numbered = |found: Move<G::Position>| {
+            let to = found.to.iter().map(|part| self.positions.borrow_mut().intern(part));
+            Ok(Move::new(found.part, to.collect::<Solving<_>>()?))
+        };
+        let moves = moves.into_iter().map(numbered).collect::<Solving<_>>();
+        self.answered_by(self.engines.values, moves.map(|moves| Some((verdict, moves))))
     }
 
     fn length(&self, position: u32) -> Solving<Natural> {

@@ -40,6 +40,16 @@ pub(crate) trait Notation {
     /// A move as an instruction, such as "take 2 from the heap of 3".
     fn say(&self, from: &Self::Position, to: &[Self::Position], style: &Self::Style) -> String;
 
+    /// A position as lines of text, with what the move `to` changes, if the game has a picture.
+    fn draw(
+        &self,
+        _from: &Self::Position,
+        _to: Option<&[Self::Position]>,
+        _style: &Self::Style,
+    ) -> Option<String> {
+        None
+    }
+
     /// The position at one cell of a table, if that cell is one.
     fn cell(&self, _parameters: &[Natural]) -> Result<Option<Self::Position>> {
         Ok(None)

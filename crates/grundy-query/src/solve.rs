@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use grundy::internal::Meter;
-use grundy::{EverySolver, Misere, Move, Natural, Solver};
+use grundy::{EverySolver, Move, Natural, Solver};
 
 use crate::error::reject;
 use crate::family::Family;
@@ -76,6 +76,8 @@ pub struct Step {
     pub to: Vec<String>,
     /// The move as an instruction.
     pub says: String,
+    /// The move drawn on its board, in lines of text.
+    pub picture: Option<String>,
 }
 
 /// The value of a tree with one of its vertices as the root.
@@ -193,15 +195,7 @@ impl Position {
                 return Ok(Decision { winner, value: None, repeats: false, turns });
             }
             Play::Normal => (games.verdict(parts)?, games.winning_moves(parts, most)?),
-            Play::Misere => {
-                match (games.misere_verdict(parts)?, games.misere_winning_moves(parts, most)?) {
-                    (Some(verdict), Some(moves)) => (verdict, moves),
-                    _ => {
-                        let mut search = Misere::new(games, &self.context.budget);
-                        (search.verdict(parts)?, search.winning_moves(parts, most)?)
-                    }
-                }
-            }
+            Play::Misere => games.misere(parts, most, &self.context.budget)?,
         };
         let turns = moves.into_iter().map(|found| vec![found]).collect();
         Ok(Decision {
@@ -220,10 +214,11 @@ impl Position {
         let step = Step {
             part: found.part,
             says: family.say(given.position, &to),
+            picture: family.draw(given.position, Some(&to)),
             from: self.typed.get(&found.part).cloned().unwrap_or_else(|| write(&given.position)),
             to: to.iter().map(write).collect(),
         };
-        let texts = [&step.from, &step.says].into_iter().chain(&step.to);
+        let texts = [&step.from, &step.says].into_iter().chain(&step.to).chain(&step.picture);
         let bytes = size_of::<Step>() + texts.map(String::len).sum::<usize>();
         meter.work(bytes)?;
         meter.claim(bytes)?;

@@ -1,7 +1,7 @@
 //! Several families as one game, so that the library's solvers handle sums of different games.
 
 use grundy::internal::Temper;
-use grundy::{Error, EverySolver, Flow, Game, Move, Natural, Solver};
+use grundy::{Budget, Error, EverySolver, Flow, Game, Misere, Move, Natural, Solver, Verdict};
 use smallvec::SmallVec;
 
 use crate::ErrorKind;
@@ -55,6 +55,33 @@ pub(crate) struct Families<'a>(pub(crate) &'a [Box<dyn Family>]);
 impl<'a> Families<'a> {
     pub(crate) fn of(self, part: &Part) -> &'a dyn Family {
         &*self.0[part.family as usize]
+    }
+
+    /// Misere play by a theorem for tame games, by one game's own method, or else by a search.
+    pub(crate) fn misere(
+        mut self,
+        parts: &[Part],
+        most: usize,
+        budget: &Budget,
+    ) -> Result<(Verdict, Vec<Move<Part>>), Error> {
+        if let Some(tame) = self.misere_verdict(parts)?.zip(self.misere_winning_moves(parts, most)?)
+        {
+            return Ok(tame);
+        }
+        let positions: Vec<u32> = parts.iter().map(|part| part.position).collect();
+        if let [family] = self.0
+            && let Some((verdict, moves)) = family.misere(&positions, most)?
+        {
+            let as_parts = |to: Vec<u32>| {
+                to.into_iter().map(|position| Part { family: 0, position }).collect()
+            };
+            return Ok((
+                verdict,
+                moves.into_iter().map(|found| Move::new(found.part, as_parts(found.to))).collect(),
+            ));
+        }
+        let mut search = Misere::new(self, budget);
+        Ok((search.verdict(parts)?, search.winning_moves(parts, most)?))
     }
 
     /// Solves a rule's part in normal play, which is quick beside the others, and is best at
@@ -117,6 +144,10 @@ impl Solver<Part> for Families<'_> {
         visit: impl FnMut(&[Part]) -> Flow,
     ) -> Flow {
         self.of(from).moves_to(from.position, value, None, &mut as_parts(from, visit))
+    }
+
+    fn raises_slowly(&self, part: &Part) -> bool {
+        self.of(part).raises_slowly(part.position)
     }
 
     fn temper(&mut self, part: &Part) -> Result<Option<Temper>, Error> {

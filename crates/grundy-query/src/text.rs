@@ -3,6 +3,7 @@
 mod decode;
 pub(crate) mod dot;
 pub(crate) mod edges;
+pub(crate) mod graph6;
 pub(crate) mod grid;
 pub(crate) mod names;
 mod number;

@@ -25,16 +25,24 @@ pub struct Budget {
     deadline: Option<Instant>,
     interrupt: Option<Arc<AtomicBool>>,
     threads: Option<NonZeroUsize>,
-    progress: Option<Progress>,
+    progress: Option<Listener>,
 }
 
-/// Hears how many heaps of a long table are done, and of how many.
-#[derive(Clone)]
-struct Progress(Arc<dyn Fn(usize, usize) + Send + Sync>);
+/// How far a long computation has come.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    /// So many heaps of a table are done, of so many.
+    Heaps(usize, usize),
+    /// A search has opened so many positions.
+    Positions(u64),
+}
 
-impl std::fmt::Debug for Progress {
+#[derive(Clone)]
+struct Listener(Arc<dyn Fn(Progress) + Send + Sync>);
+
+impl std::fmt::Debug for Listener {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Progress")
+        f.write_str("Listener")
     }
 }
 
@@ -85,16 +93,16 @@ impl Budget {
         Self { threads: Some(threads), ..self }
     }
 
-    /// Has `listener` told, now and then, how many heaps of a table are done, and of how many.
+    /// Has `listener` told, now and then, how far a long computation has come.
     #[doc(hidden)]
     #[must_use]
-    pub fn progress(self, listener: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
-        Self { progress: Some(Progress(Arc::new(listener))), ..self }
+    pub fn progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Listener(Arc::new(listener))), ..self }
     }
 
-    pub(crate) fn report(&self, done: usize, total: usize) {
-        if let Some(Progress(listener)) = &self.progress {
-            listener(done, total);
+    pub(crate) fn report(&self, progress: Progress) {
+        if let Some(Listener(listener)) = &self.progress {
+            listener(progress);
         }
     }
 

@@ -17,6 +17,22 @@ pub trait Game {
     ///
     /// Pass on the result of `visit` with `?`. Rules that can fail return [`Stop::fail`].
     fn moves(&self, from: &Self::Position, visit: impl FnMut(&[Self::Position]) -> Flow) -> Flow;
+
+    /// One form for all positions that are the same game, such as the mirror images of a board.
+    ///
+    /// [`Prover`](crate::Prover) searches it in their stead. By default it is the position itself.
+    #[inline(always)]
+    fn canonical(&self, position: &Self::Position) -> Self::Position {
+        position.clone()
+    }
+
+    /// A guess at how hard a position is, such as a few times its number of moves.
+    ///
+    /// [`Prover`](crate::Prover) first tries the moves whose largest part is small, and those that
+    /// [`Game::moves`] lists early: five places there weigh as much as 2 here. No value depends on it.
+    fn size(&self, _position: &Self::Position) -> u32 {
+        0
+    }
 }
 
 impl<G: Game> Game for &G {
@@ -24,6 +40,14 @@ impl<G: Game> Game for &G {
 
     fn moves(&self, from: &Self::Position, visit: impl FnMut(&[Self::Position]) -> Flow) -> Flow {
         (**self).moves(from, visit)
+    }
+
+    fn canonical(&self, position: &Self::Position) -> Self::Position {
+        (**self).canonical(position)
+    }
+
+    fn size(&self, position: &Self::Position) -> u32 {
+        (**self).size(position)
     }
 }
 

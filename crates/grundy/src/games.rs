@@ -4,9 +4,10 @@
 //! Two players alternate and have the same moves, and whoever cannot move loses.
 
 mod bash;
-mod blocks;
 mod bombs;
 mod boxes;
+mod chomp;
+mod claims;
 mod coins;
 mod digits;
 mod euclid;
@@ -16,6 +17,8 @@ mod hackenbush;
 mod lasker;
 mod moore;
 mod nim;
+mod node_kayles;
+mod placement;
 mod silver_dollar;
 pub(crate) mod staircase;
 mod subtract;
@@ -26,9 +29,9 @@ mod turning_corners;
 mod wythoff;
 
 pub use bash::Bash;
-pub use blocks::Blocks;
 pub use bombs::Bombs;
 pub use boxes::{Boxes, StoneBox};
+pub use chomp::{Bar, Chomp};
 pub use coins::CoinRule;
 pub use digits::{DigitString, Digits};
 pub use euclid::Euclid;
@@ -38,6 +41,8 @@ pub use hackenbush::{Hackenbush, RootedGraph};
 pub use lasker::Lasker;
 pub use moore::Moore;
 pub use nim::Nim;
+pub use node_kayles::{Graph, NodeKayles};
+pub use placement::{Blocks, Placement};
 pub use silver_dollar::{SilverDollar, Strip};
 pub use staircase::Staircase;
 pub use subtract::Subtract;

@@ -1,6 +1,5 @@
 //! The engine for games on one heap: tables of values, and proofs of their periods.
 
-mod isa;
 mod moves;
 mod period;
 mod plain;
@@ -13,7 +12,6 @@ mod tests;
 mod triples;
 mod values;
 
-pub use isa::Isa;
 pub use period::{CheckedPeriod, ProvedPeriod};
 pub use rules::Rules;
 pub(crate) use sieve::Outcomes;

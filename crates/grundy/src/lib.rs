@@ -51,6 +51,7 @@
 //! # Ok::<(), grundy::Error>(())
 //! ```
 
+mod bits;
 mod board;
 mod budget;
 mod components;
@@ -58,6 +59,7 @@ mod error;
 mod game;
 pub mod games;
 mod heap;
+mod isa;
 mod natural;
 mod nimber;
 mod solve;
@@ -71,15 +73,16 @@ pub use error::Error;
 pub use game::{Flow, Game, Stop};
 pub use natural::{Natural, ParseNaturalError};
 pub use nimber::Nimber;
-pub use solve::{Every, EverySolver, Misere, Move, Search, Solved, Solver, Verdict};
+pub use solve::{Every, EverySolver, Misere, Move, Prover, Search, Solved, Solver, Verdict};
 pub use tree::{NotATree, Tree};
 
 /// What the project's other crates share with this one. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::budget::Meter;
+    pub use crate::budget::{Meter, Progress};
     pub use crate::games::staircase::RunningStaircase;
-    pub use crate::heap::{CheckedPeriod, Goal, HeapTable, Isa, ProvedPeriod, Rules, Values};
+    pub use crate::heap::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules, Values};
+    pub use crate::isa::Isa;
     pub use crate::nimber::Mex;
     pub use crate::solve::{Interner, Loopy, Temper};
 }

@@ -52,6 +52,10 @@ impl Natural {
         self.to_u64()?.try_into().ok()
     }
 
+    pub(crate) fn to_u32(&self) -> Option<u32> {
+        self.to_u64()?.try_into().ok()
+    }
+
     /// `self - other`, unless that is below zero.
     #[inline]
     pub fn checked_sub(&self, other: &Self) -> Option<Self> {

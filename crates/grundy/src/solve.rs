@@ -4,21 +4,26 @@ mod every;
 mod interner;
 mod loopy;
 mod misere;
+mod prover;
 mod regrowth;
 mod search;
 mod stretch;
 mod sum;
 mod tame;
 mod walk;
+mod whole;
 
 pub use every::{Every, EverySolver};
 pub use interner::Interner;
 pub use loopy::Loopy;
 pub use misere::Misere;
+pub use prover::Prover;
 pub(crate) use regrowth::Regrowth;
 pub use search::Search;
 pub(crate) use stretch::{ByStretches, Stretch, Stretches};
+pub(crate) use sum::MoveList;
 pub use tame::Temper;
+pub(crate) use whole::{Sum, Whole};
 
 use crate::{Budget, Error, Flow, Game, Natural};
 
@@ -33,7 +38,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    fn of(value: Natural) -> Self {
+    pub(crate) fn of(value: Natural) -> Self {
         Self { first_wins: value != 0, value: Some(value) }
     }
 }
@@ -88,10 +93,10 @@ pub trait Solver<P: Clone> {
         sum::winning_moves(self, parts, most)
     }
 
-    /// Who wins the sum of `parts` when the last player to move loses, if a theorem tells.
+    /// Who wins the sum of `parts` when the last player to move loses, if the game has a method.
     ///
-    /// One does for Nim, Bash's game, subtraction games and Wythoff's game. For the others this
-    /// is `None`, and [`Misere`] searches.
+    /// A theorem tells for Nim, Bash's game, subtraction games and Wythoff's game, and a tuned
+    /// search for placement games and Node-Kayles. Otherwise this is `None`: use [`Misere`].
     fn misere_verdict(&mut self, parts: &[P]) -> Result<Option<Verdict>, Error> {
         tame::verdict(self, parts)
     }
@@ -103,6 +108,12 @@ pub trait Solver<P: Clone> {
         most: usize,
     ) -> Result<Option<Vec<Move<P>>>, Error> {
         tame::winning_moves(self, parts, most)
+    }
+
+    /// Whether seeking moves that raise the value of `position` takes a search of its own.
+    #[doc(hidden)]
+    fn raises_slowly(&self, _position: &P) -> bool {
+        false
     }
 
     /// How `position` behaves in misere play, in a game known to be tame.

@@ -33,9 +33,36 @@ pub(crate) fn values_agree<G>(game: G, positions: impl IntoIterator<Item = G::Po
 where
     G: Solved<Position: Debug> + Clone,
 {
-    let budget = Budget::default();
-    let mut fast = game.clone().solver(&budget);
-    let mut plain = Search::new(&game, &budget);
+    values_agree_within(&Budget::default(), game, positions);
+}
+
+pub(crate) fn on_threads(threads: usize) -> Budget {
+    Budget::default().threads(threads.try_into().unwrap())
+}
+
+/// The same on one thread and on two, with ample memory and with so little that tables forget.
+pub(crate) fn values_agree_on_any_budget<G>(
+    game: G,
+    positions: impl IntoIterator<Item = G::Position>,
+) where
+    G: Solved<Position: Debug> + Clone,
+{
+    let positions: Vec<_> = positions.into_iter().collect();
+    for budget in [on_threads(1), on_threads(2)] {
+        values_agree_within(&budget, game.clone(), positions.clone());
+        values_agree_within(&budget.memory(72_000), game.clone(), positions.clone());
+    }
+}
+
+fn values_agree_within<G>(
+    budget: &Budget,
+    game: G,
+    positions: impl IntoIterator<Item = G::Position>,
+) where
+    G: Solved<Position: Debug> + Clone,
+{
+    let mut fast = game.clone().solver(budget);
+    let mut plain = Search::new(&game, &Budget::default());
     let mut checked = 0;
     for from in positions {
         let value = plain.value(&from).unwrap();

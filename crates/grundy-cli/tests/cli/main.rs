@@ -1,5 +1,6 @@
 //! The command from outside: arguments and input in, status and output out.
 
+mod boards;
 mod checkpoint;
 mod files;
 mod heaps;

@@ -1,13 +1,14 @@
 //! Games on rectangular boards.
 
-use grundy::games::{Blocks, Bombs, Coins, Heads, TurningCorners};
+use grundy::games::{Blocks, Bombs, Coins, Heads, Placement, TurningCorners};
 use grundy::{Board, Natural};
 
 use super::Entry;
 use super::coins::turned;
-use crate::family::{Engines, family};
+use crate::family::{Engines, Family, family};
 use crate::notation::{AddPart, Notation, in_words};
 use crate::text::grid::{self, Drawing};
+use crate::text::normalise;
 use crate::{Context, Error, Result};
 
 type Cell = (usize, usize);
@@ -44,6 +45,13 @@ impl<P: Marks> Notation for OnBoard<P> {
 
     fn say(&self, from: &P, to: &[P], _: &Drawing) -> String {
         (self.say)(from, to)
+    }
+
+    fn draw(&self, from: &P, to: Option<&[P]>, drawing: &Drawing) -> Option<String> {
+        let marks =
+            |parts: &[P]| parts.iter().flat_map(P::marked).take(1 << 12).collect::<Vec<_>>();
+        let from = std::slice::from_ref(from);
+        drawing.picture(&marks(from), &marks(to.unwrap_or(from)))
     }
 
     fn cell(&self, parameters: &[Natural]) -> Result<Option<P>> {
@@ -136,26 +144,67 @@ pub(super) const TURNING_CORNERS: Entry = Entry {
     },
 };
 
+const BOARD: &str = "Rows x columns of an empty board: 4x5. Or the rows from the top, with # or 1 for a \
+                     covered cell: ..#./.... or 0010/0000. Moves name cells as (row,column), counted from 0.";
+
 pub(super) const BLOCKS: Entry = Entry {
     usage: "blocks",
     summary: "cover a free 2x2 square of a board",
     rules: "Cover a 2x2 square of free cells.",
-    position: "Rows x columns of an empty board: 4x5. Or the rows from the top, with # or 1 for a \
-               covered cell: ..#./.... or 0010/0000. Moves name cells as (row,column), counted from 0.",
+    position: BOARD,
     parameters: "a, b: an empty board of a rows and b columns",
     theorem: "Regions of the board are independent, and each is searched once for all its \
-              orientations.",
-    limits: "The cost grows exponentially with the area of the largest region, which must fit in \
-             65 rows or 65 columns.",
+              orientations. A region is lost if its half-turn answers every move.",
+    limits: "The cost grows exponentially with the area of the largest region. One that is \
+             searched fits in 16x16 or any rectangle of 300 cells, or has at most 1024 moves.",
     example: "solve blocks 2x6 3x4",
-    open: |_, context| Ok(family(Blocks, OnBoard { say: say_cover }, Engines::SEARCH, context)),
+    open: |_, context| {
+        let say = |from: &_, to: &_| {
+            let corner = covered(from, to).next().unwrap_or_default();
+            format!("cover the square whose top left cell is {}", coordinates(&corner))
+        };
+        Ok(family(Blocks, OnBoard { say }, Engines::SEARCH, context))
+    },
 };
 
-fn say_cover(from: &Board, to: &[Board]) -> String {
-    let mut covered =
-        to.iter().flat_map(Board::marked).filter(|&(row, column)| !from.is_marked(row, column));
-    format!(
-        "cover the square whose top left cell is {}",
-        coordinates(&covered.next().unwrap_or_default())
-    )
+pub(super) const CRAM: Entry = Entry {
+    usage: "cram",
+    summary: "cover two free cells of a board with a domino",
+    rules: "Cover two free cells that lie side by side.",
+    theorem: "Regions of the board are independent, and each is searched once for all its \
+              orientations. A region is lost if its half-turn answers every move, as on a board \
+              with even sides. Two rows of n cells are worth n mod 2, and one is Dawson's Kayles.",
+    example: "solve cram 4x5",
+    open: |_, context| Ok(placing(Placement::cram(), context)),
+    ..BLOCKS
+};
+
+pub(super) const POLYOMINO: Entry = Entry {
+    usage: "polyomino:PIECE",
+    summary: "cover free cells of a board with a piece that you draw",
+    rules: "Cover free cells with the piece, turned and flipped at will. PIECE is its rows, with # \
+            or 1 for its cells, as in 11/10; or a rectangle, as in 1x3. It has up to 64 cells.",
+    example: "solve polyomino:11/10 4x5",
+    open: |piece, context| {
+        let piece = normalise(piece);
+        let (mut drawing, _) = grid::from_argument(&piece)?;
+        if piece.contains(['x', 'X', '*']) {
+            (0..drawing.rows()).for_each(|row| {
+                (0..drawing.columns()).for_each(|column| drawing.toggle(row, column))
+            });
+        }
+        Ok(placing(Placement::new(&drawing)?, context))
+    },
+    ..BLOCKS
+};
+
+fn placing(game: Placement, context: &Context) -> Box<dyn Family> {
+    let say = |from: &_, to: &_| {
+        format!("cover {}", in_words(covered(from, to).map(|cell| coordinates(&cell))))
+    };
+    family(game, OnBoard { say }, Engines::SEARCH, context)
+}
+
+fn covered<'a>(from: &'a Board, to: &'a [Board]) -> impl Iterator<Item = Cell> + 'a {
+    to.iter().flat_map(Board::marked).filter(|&(row, column)| !from.is_marked(row, column))
 }

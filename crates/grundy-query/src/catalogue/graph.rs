@@ -25,7 +25,7 @@ pub(super) const GRAPH: Entry = Entry {
     example: "solve graph:moves.txt a b",
     open: |path, context| {
         let text = read_file(path)?;
-        let list = dot::read(&text)
+        let list = dot::read(&text, Dialect::Directed)
             .unwrap_or_else(|| EdgeList::from_file(&text, Dialect::Directed, context))?;
         drop(text);
         let graph = Digraph::from_edges(list.names.len(), &list.edges)?;

@@ -1,4 +1,4 @@
-//! Directed graphs in Graphviz's DOT language. Attributes are skipped; subgraphs count as their
+//! Graphs in Graphviz's DOT language. Attributes are skipped; subgraphs count as their
 //! vertices, so `a -> {b c}` is two edges.
 
 use std::borrow::Cow;
@@ -147,13 +147,18 @@ struct Scope {
 const MOST_EDGES: usize = 100_000_000;
 
 /// The graph in `text`, or `None` if it is not DOT.
-pub(crate) fn read(text: &str) -> Option<Result<EdgeList>> {
+pub(crate) fn read(text: &str, dialect: Dialect) -> Option<Result<EdgeList>> {
     let mut lexer = Lexer { text, rest: text };
     let is_strict = lexer.clone().next().ok()?.is("strict");
-    let read = if lexer.opening()?.is("digraph") {
-        statements(&mut lexer)
-    } else {
-        Err(Error::bad_input("this DOT graph is undirected; tokens need a `digraph`"))
+    let read = match (lexer.opening()?.is("digraph"), dialect == Dialect::Directed) {
+        (true, true) => statements(&mut lexer, "->"),
+        (false, false) => statements(&mut lexer, "--"),
+        (false, true) => {
+            Err(Error::bad_input("this DOT graph is undirected; tokens need a `digraph`"))
+        }
+        (true, false) => {
+            Err(Error::bad_input("this DOT graph is directed; this game needs a `graph`"))
+        }
     };
     Some(read.map_err(|error| error.on_line(lexer.line())).map(|mut list| {
         let mut seen = HashSet::new();
@@ -162,7 +167,7 @@ pub(crate) fn read(text: &str) -> Option<Result<EdgeList>> {
     }))
 }
 
-fn statements(lexer: &mut Lexer) -> Result<EdgeList> {
+fn statements(lexer: &mut Lexer, edge_sign: &str) -> Result<EdgeList> {
     let mut list = EdgeList::new(lexer.text, Dialect::Directed);
     let mut mentions: Vec<u32> = Vec::new();
     let mut scopes = vec![Scope::default()];
@@ -209,7 +214,7 @@ fn statements(lexer: &mut Lexer) -> Result<EdgeList> {
 
         // An end of an edge is complete: some vertices, or a subgraph.
         let Some(scope) = scopes.last_mut() else { break };
-        let has_arrow = lexer.eat("->")?;
+        let has_arrow = lexer.eat(edge_sign)?;
         if has_arrow || scope.tails.is_some() {
             let mut heads = mentions[first_mention..].to_vec();
             heads.sort_unstable();
@@ -265,7 +270,7 @@ mod tests {
     use super::*;
 
     fn edges(text: &str) -> Result<String> {
-        let list = read(text).unwrap()?;
+        let list = read(text, Dialect::Directed).unwrap()?;
         let name = |vertex| list.names.name(vertex);
         Ok(list.edges.iter().map(|&[a, b]| format!("{}>{} ", name(a), name(b))).collect())
     }
@@ -281,7 +286,7 @@ mod tests {
 
     #[test]
     fn an_edge_list_is_not_dot() {
-        assert!(read("graph a\ndigraph b\n").is_none());
+        assert!(read("graph a\ndigraph b\n", Dialect::Directed).is_none());
     }
 
     #[test]

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::names::{Names, is_number};
+use super::names::{Names, is_number, is_plain_name};
 use super::rows::{Field, SPREADSHEET_ERRORS, fields, rows};
 use super::{number, quoted};
 use crate::error::reject;
-use crate::{Context, Header, Result};
+use crate::{Context, Error, Header, Result};
 use grundy::Natural;
 
 /// What a list may hold.
@@ -18,6 +18,8 @@ pub(crate) enum Dialect {
     Undirected,
     /// The same, and `VERTEX=STONES`.
     WithStones,
+    /// `A B`, `A-B`, or `A` alone. A name in quotes may hold any sign.
+    WithLoneVertices,
 }
 
 /// The line of each edge, in little memory where they follow one another.
@@ -93,8 +95,11 @@ impl EdgeList {
         for (line, row) in rows {
             list.add_row(row, line).map_err(|error| error.on_line(line))?;
         }
-        if list.names.len() == 0 {
+        if list.names.len() == 0 || dialect == Dialect::WithLoneVertices && list.edges.is_empty() {
             reject!("there is no edge");
+        }
+        if dialect == Dialect::WithLoneVertices && context.header == Header::Present {
+            list.add_counted_vertices(text, context)?;
         }
         match (counted, first) {
             (Some((line, row)), _) => {
@@ -109,9 +114,47 @@ impl EdgeList {
         Ok(list)
     }
 
+    /// Where lone vertices matter, a header such as `VERTICES EDGES` may count some that no edge names.
+    fn add_counted_vertices(&mut self, text: &str, context: &Context) -> Result<()> {
+        const MOST_UNNAMED: u32 = 1 << 22;
+        let header = rows(text, Header::Absent).next().unwrap_or_default().1;
+        let counts: Option<Vec<u32>> =
+            fields(header).map(|field| field.ok()?.text.parse().ok()).collect();
+        let (listed, edges) = (self.names.len(), self.edges.len());
+        let total = match counts.as_deref() {
+            Some(&[total]) if total as usize != edges => total,
+            Some(&[total, count]) if count as usize == edges => total,
+            _ => listed,
+        };
+        if total.saturating_sub(listed) > MOST_UNNAMED {
+            return Err(Error::too_large(format!(
+                "a header counts at most {MOST_UNNAMED} vertices without an edge"
+            )));
+        }
+        let mut unused = 1u32..;
+        while self.names.len() < total {
+            self.names.vertex(&unused.next().unwrap_or_default().to_string())?;
+        }
+        if total > listed {
+            (context.note)(&format!(
+                "the header counts {total} vertices, so {} stand alone",
+                total - listed
+            ));
+        }
+        Ok(())
+    }
+
     /// A lone number on top must count the vertices or the edges.
     fn check_count(&self, count: &str) -> Result<()> {
         let (vertices, edges) = (self.names.len() as usize, self.edges.len());
+        let changes_nothing = self.names.find(count).is_some()
+            && count.parse().is_ok_and(|count: usize| count <= vertices);
+        if self.dialect == Dialect::WithLoneVertices && !changes_nothing {
+            reject!(
+                "{} may be a lone vertex, or a count; say --header no if it is a vertex, and --header yes if not",
+                quoted(count)
+            );
+        }
         // In a directed graph, vertices without edges may be counted and never listed.
         let fits = |count: usize| {
             count == edges
@@ -133,7 +176,7 @@ impl EdgeList {
         let numbers: Option<Vec<u64>> =
             fields(row).take(3).map(|field| field.ok()?.text.parse().ok()).collect();
         let Some(&[vertices, edges]) = numbers.as_deref() else { return Ok(()) };
-        let others = &self.edges[1..];
+        let others = self.edges.get(1..).unwrap_or_default();
         let is_counted =
             |&end: &u32| self.names.name(end).parse().is_ok_and(|end: u64| end <= vertices);
         if edges > 0 && edges == others.len() as u64 && others.as_flattened().iter().all(is_counted)
@@ -151,10 +194,16 @@ impl EdgeList {
         let start: SmallVec<[Field; 3]> = fields(row).take(3).collect::<Result<_>>()?;
         match start[..] {
             [from, to] if self.item(from).is_none() && self.item(to).is_none() => {
-                self.add_edge(from.text, to.text, line)
+                self.add_edge(from, to, line)
             }
             _ if start.iter().any(|&field| self.item(field).is_some()) => self.add_items(row, line),
+            [lone] if self.dialect == Dialect::WithLoneVertices => self.vertex(lone).map(drop),
             [_] => reject!("{} is one vertex, and an edge needs two", quoted(row.trim())),
+            _ if self.dialect == Dialect::WithLoneVertices
+                && fields(row).flatten().any(|field| self.item(field).is_some()) =>
+            {
+                self.add_items(row, line)
+            }
             _ => reject!("{} is more than the two vertices of an edge", quoted(row.trim())),
         }
     }
@@ -177,24 +226,36 @@ impl EdgeList {
     }
 
     fn add_items(&mut self, text: &str, line: usize) -> Result<()> {
-        let mut fields = fields(text);
+        let plain = |text| Field { text, is_quoted: false };
+        let mut fields = fields(text).peekable();
         while let Some(field) = fields.next().transpose()? {
+            // The sign may stand alone between spaces.
+            let is_sign = |next: &Result<Field>| matches!(next, Ok(sign) if matches!(self.item(*sign), Some(["", _, ""])));
             let item = match self.item(field) {
-                Some(item) => Some(item),
-                // The sign may stand alone between spaces.
-                None => match (fields.next().transpose()?, fields.next().transpose()?) {
-                    (Some(sign), Some(right)) => match self.item(sign) {
-                        Some(["", sign, ""]) => Some([field.text, sign, right.text]),
-                        _ => None,
-                    },
-                    _ => None,
-                },
+                Some([left, sign, right]) => Some((plain(left), sign, plain(right))),
+                None if let Some(sign) = fields.next_if(is_sign).transpose()? => {
+                    fields.next().transpose()?.map(|right| (field, sign.text, right))
+                }
+                None if self.dialect == Dialect::WithLoneVertices => {
+                    // `1 2, 2 3` is meant as edges.
+                    let after = text.as_ptr().addr().abs_diff(field.text.as_ptr().addr())
+                        + field.text.len();
+                    let rest = text[after..].trim_start_matches('"').trim_start();
+                    if rest.is_empty() || rest.starts_with([',', ';']) {
+                        self.vertex(field)?;
+                        continue;
+                    }
+                    None
+                }
+                None => None,
             };
             match item {
-                Some([vertex, "=", stones]) if self.dialect == Dialect::WithStones => {
-                    self.add_stones(vertex, stones)?
+                Some((vertex, "=", stones)) if self.dialect == Dialect::WithStones => {
+                    self.add_stones(vertex, stones.text)?
                 }
-                Some([from, sign, to]) if sign != "=" && !from.is_empty() && !to.is_empty() => {
+                Some((from, sign, to))
+                    if sign != "=" && !from.text.is_empty() && !to.text.is_empty() =>
+                {
                     self.add_edge(from, to, line)?
                 }
                 _ if self.dialect == Dialect::Directed => {
@@ -206,15 +267,15 @@ impl EdgeList {
         Ok(())
     }
 
-    fn vertex(&mut self, name: &str) -> Result<u32> {
-        // Undirected graphs are written back on one line, where these would split a name.
-        let is_reserved = |c: char| match self.dialect {
-            Dialect::Directed => c.is_control(),
-            _ => c.is_control() || c.is_ascii() && !c.is_alphanumeric() && !"_.':".contains(c),
-        };
+    fn vertex(&mut self, Field { text: name, is_quoted }: Field) -> Result<u32> {
+        // Undirected graphs are written back on one line, where most signs would split a name.
+        let takes_signs = self.dialect == Dialect::Directed
+            || self.dialect == Dialect::WithLoneVertices && is_quoted;
+        let is_allowed =
+            || if takes_signs { !name.contains(char::is_control) } else { is_plain_name(name) };
         if !is_number(name)
             && (name.is_empty()
-                || name.contains(is_reserved)
+                || !is_allowed()
                 || name.contains("->")
                 || SPREADSHEET_ERRORS.contains(&name))
         {
@@ -223,7 +284,7 @@ impl EdgeList {
         self.names.vertex(name)
     }
 
-    pub(super) fn add_edge(&mut self, from: &str, to: &str, line: usize) -> Result<()> {
+    fn add_edge(&mut self, from: Field, to: Field, line: usize) -> Result<()> {
         let edge = [self.vertex(from)?, self.vertex(to)?];
         self.edges.push(edge);
         if let Some(lines) = &mut self.lines {
@@ -232,11 +293,11 @@ impl EdgeList {
         Ok(())
     }
 
-    fn add_stones(&mut self, name: &str, stones: &str) -> Result<()> {
+    fn add_stones(&mut self, name: Field, stones: &str) -> Result<()> {
         let vertex = self.vertex(name)?;
         self.has_stones.resize(self.names.len() as usize, false);
         if std::mem::replace(&mut self.has_stones[vertex as usize], true) {
-            reject!("the stones of vertex {} are given twice", quoted(name));
+            reject!("the stones of vertex {} are given twice", quoted(name.text));
         }
         self.stones.push((vertex, number(stones)?));
         Ok(())

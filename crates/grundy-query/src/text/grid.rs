@@ -15,6 +15,21 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
+    /// The board as a [`picture`], with the cells that are marked `before` and `after` a move.
+    pub(crate) fn picture(
+        self,
+        before: &[(usize, usize)],
+        after: &[(usize, usize)],
+    ) -> Option<String> {
+        picture(self.rows, self.columns, |cell| {
+            match (before.contains(&cell), after.contains(&cell)) {
+                (false, false) => '.',
+                (true, true) => '#',
+                _ => MOVED,
+            }
+        })
+    }
+
     pub(crate) fn write(self, marked: impl IntoIterator<Item = (usize, usize)>) -> String {
         let [free, mark] = if self.in_digits { *b"01" } else { *b".#" };
         let mut rows = vec![vec![free; self.columns]; self.rows];
@@ -83,4 +98,31 @@ fn from_rows(rows: &[(usize, &str)], unit: &str) -> Result<(Board, Drawing)> {
         marked.for_each(|(column, _)| board.toggle(row, column));
     }
     Ok((board, Drawing { rows: rows.len(), columns, in_digits: rows[0].1.contains(['0', '1']) }))
+}
+
+/// The cells that a move changes, in a picture.
+pub(crate) const MOVED: char = 'O';
+
+/// A board with its rows and columns numbered, if it fits a screen.
+pub(crate) fn picture(
+    rows: usize,
+    columns: usize,
+    cell: impl Fn((usize, usize)) -> char,
+) -> Option<String> {
+    if rows > 40 || columns > 38 {
+        return None;
+    }
+    let line = |label: String, cells: &mut dyn Iterator<Item = char>| {
+        let line = cells.fold(format!("{label:>2}"), |line, cell| format!("{line} {cell}"));
+        format!("{}\n", line.trim_end())
+    };
+    let digit = |digit: usize| char::from(b'0' + (digit % 10) as u8);
+    let mut tens = (0..columns).map(|column| if column < 10 { ' ' } else { digit(column / 10) });
+    let mut text = if columns > 10 { line(String::new(), &mut tens) } else { String::new() };
+    text += &line(String::new(), &mut (0..columns).map(digit));
+    text.extend(
+        (0..rows)
+            .map(|row| line(row.to_string(), &mut (0..columns).map(|column| cell((row, column))))),
+    );
+    Some(text)
 }

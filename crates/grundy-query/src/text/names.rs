@@ -24,6 +24,13 @@ pub(crate) fn is_number(name: &str) -> bool {
     !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a name can stand in a list such as `a-b,c` without quotes.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    !name.contains(|c: char| {
+        c.is_control() || c.is_ascii() && !c.is_alphanumeric() && !"_.':".contains(c)
+    })
+}
+
 fn nth<'a>(text: &'a str, ends: &[u32], vertex: u32) -> &'a str {
     let start = vertex.checked_sub(1).map_or(0, |before| ends[before as usize]);
     &text[start as usize..ends[vertex as usize] as usize]
@@ -32,8 +39,13 @@ fn nth<'a>(text: &'a str, ends: &[u32], vertex: u32) -> &'a str {
 impl Names {
     /// Names for a graph written in `source`, whose length bounds the memory that they may take.
     pub(crate) fn new(source: &str) -> Self {
+        Self::for_count(source.len() / 4)
+    }
+
+    /// Names for about so many vertices.
+    pub(crate) fn for_count(count: usize) -> Self {
         let (text, ends, by_number, by_name, hasher) = Default::default();
-        Self { text, ends, by_number, small: source.len() / 4 + 1024, by_name, hasher }
+        Self { text, ends, by_number, small: count + 1024, by_name, hasher }
     }
 
     pub(crate) fn len(&self) -> u32 {

@@ -35,9 +35,9 @@ use self::echoes::Echoes;
 use self::plan::Plan;
 use self::planes::{OVERRUN, Planes};
 use self::window::Window;
-use super::isa::Isa;
 use super::{Rules, Values};
 use crate::budget::Meter;
+use crate::isa::Isa;
 use crate::{Budget, Error};
 
 /// 256 bits, less the 8 that loading at a byte's boundary may lose.

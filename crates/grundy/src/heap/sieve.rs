@@ -4,9 +4,9 @@
 //! ones among the rest, and so on, so values come from the same sieve, one value at a time.
 
 use super::Values;
-use super::isa::Isa;
 use crate::board::ones;
 use crate::budget::Meter;
+use crate::isa::Isa;
 use crate::{Budget, Error};
 
 /// Long moves are applied to this many words at once, which with the carry fills whole vectors.

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::isa::Isa;
 use super::plain::{self, Marks};
 use super::probing::Prober;
 use super::triples::PairSets;
 use super::{ProvedPeriod, Rules, Values, sieve};
-use crate::budget::Meter;
+use crate::budget::{Meter, Progress};
+use crate::isa::Isa;
 use crate::{Budget, Error, Natural};
 
 /// Heaps are numbered in 32 bits.
@@ -201,7 +201,9 @@ impl HeapTable {
             self.values.reserve(end + Prober::OVERSHOOT, &mut self.meter)?;
         }
         self.steps += self.compute_slice(end)? as u64;
-        self.meter.budget().report(self.values.count().min(goal.count), goal.count);
+        self.meter
+            .budget()
+            .report(Progress::Heaps(self.values.count().min(goal.count), goal.count));
         Ok(true)
     }
 

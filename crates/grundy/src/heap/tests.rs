@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::isa::Isa;
 use super::{CheckedPeriod, Goal, HeapTable, Outcomes, Rules, Values};
+use crate::isa::Isa;
 use crate::{Budget, Natural};
 
 fn plain_loop(rules: &Rules, count: usize) -> Vec<u32> {

@@ -62,6 +62,10 @@ impl<G: Game> Every<G> {
     pub fn new(game: G, budget: &Budget) -> Self {
         Self { walk: Walk::new(game, budget) }
     }
+
+    pub(crate) fn game(&self) -> &G {
+        self.walk.game()
+    }
 }
 
 impl<G: Game> EverySolver<G::Position> for Every<G> {

@@ -84,7 +84,7 @@ impl<P> Index<u32> for Interner<P> {
 
 /// Estimates the heap memory behind a position from what it feeds to a hasher, so that a game
 /// need not declare it.
-fn owned_bytes<P: Hash>(position: &P) -> usize {
+pub(super) fn owned_bytes<P: Hash>(position: &P) -> usize {
     /// A pointer, a capacity and the allocator's header and rounding.
     const BYTES_PER_ALLOCATION: usize = 24;
 

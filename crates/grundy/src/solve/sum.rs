@@ -59,17 +59,26 @@ pub(super) fn winning_moves<P: Clone, S: Solver<P> + ?Sized>(
         // Another part might move to the unknown value.
         list.gap = list.gap.or((parts.len() > 1).then_some(limit));
     } else if total.known != 0 {
+        let mut postponed = Vec::new();
         for (index, part) in parts.iter().enumerate() {
             if list.is_full() {
                 break;
             }
-            let others = match solver.value(part) {
-                Ok(value) => value ^ &total.known,
-                Err(Error::TooLarge(_)) => total.known.clone(),
-                Err(error) => return Err(error),
+            let value = match solver.value(part) {
+                Err(Error::TooLarge(_)) => Natural::ZERO,
+                value => value?,
             };
-            list.gather(index, |visit| solver.moves_to(part, &others, visit))?;
+            let others = value.clone() ^ &total.known;
+            if others > value && solver.raises_slowly(part) {
+                postponed.push((index, others));
+            } else {
+                list.gather(index, |visit| solver.moves_to(part, &others, visit))?;
+            }
         }
+        for (index, others) in postponed {
+            list.gather(index, |visit| solver.moves_to(&parts[index], &others, visit))?;
+        }
+        list.moves.sort_by_key(|found| found.part);
     }
     list.finish()
 }
@@ -78,24 +87,24 @@ pub(super) fn winning_moves<P: Clone, S: Solver<P> + ?Sized>(
 pub(super) const MOST_LISTED_MOVES: usize = 1_000_000;
 
 /// Collects up to a wanted number of moves.
-pub(super) struct MoveList<P> {
+pub(crate) struct MoveList<P> {
     moves: Vec<Move<P>>,
     most: usize,
     /// Why some moves may be missing. It matters only if the list ends up short.
-    pub(super) gap: Option<Error>,
+    pub(crate) gap: Option<Error>,
 }
 
 impl<P: Clone> MoveList<P> {
-    pub(super) fn new(most: usize) -> Self {
+    pub(crate) fn new(most: usize) -> Self {
         Self { moves: Vec::new(), most, gap: None }
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.moves.len() >= self.most
     }
 
     /// Adds what `listing` visits, as moves in `part`.
-    pub(super) fn gather(
+    pub(crate) fn gather(
         &mut self,
         part: usize,
         listing: impl FnOnce(&mut dyn FnMut(&[P]) -> Flow) -> Flow,
@@ -123,7 +132,7 @@ impl<P: Clone> MoveList<P> {
         }
     }
 
-    pub(super) fn finish(self) -> Result<Vec<Move<P>>, Error> {
+    pub(crate) fn finish(self) -> Result<Vec<Move<P>>, Error> {
         match self.gap {
             Some(limit) if self.moves.len() < self.most => Err(limit),
             _ => Ok(self.moves),

@@ -20,7 +20,12 @@ pub(super) trait Scoring: Default {
 }
 
 /// A position with more moves is refused at once, instead of filling the memory first.
-const MOST_MOVES: usize = 1_000_000;
+pub(super) const MOST_MOVES: usize = 1_000_000;
+
+#[cold]
+pub(super) fn too_many_moves() -> Error {
+    Error::TooLarge(format!("a search takes at most {MOST_MOVES} moves from one position"))
+}
 
 const UNSEEN: u32 = u32::MAX;
 const ON_STACK: u32 = u32::MAX - 1;
@@ -149,8 +154,7 @@ impl<G: Game, S: Scoring> Walk<G, S> {
         let listed = game.moves(&positions[id].clone(), |option| {
             count += 1;
             if count > MOST_MOVES {
-                let limit = format!("a search takes at most {MOST_MOVES} moves from one position");
-                return Err(Error::TooLarge(limit).into());
+                return Err(too_many_moves().into());
             }
             meter.work(1 + option.len())?;
             let Some((last, others)) = option.split_last() else {

@@ -10,8 +10,8 @@ mod x86;
 
 use crate::budget::Meter;
 use crate::heap::Values;
-use crate::heap::isa::{Isa, Level};
 use crate::heap::values::{wide, with_list};
+use crate::isa::{Isa, Level};
 use crate::{Budget, Error};
 
 /// Scans cover a multiple of this many splits.

@@ -7,7 +7,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Level {
     Portable,
-    /// With BMI1 and POPCNT.
+    /// With the bit instructions that came with it.
     #[cfg(target_arch = "x86_64")]
     Avx2,
     /// With all that, and the byte instructions of Ice Lake and Zen 4.
@@ -27,6 +27,8 @@ impl Isa {
         let vectors = {
             let avx2 = is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("lzcnt")
                 && is_x86_feature_detected!("popcnt");
             let avx512 = avx2
                 && is_x86_feature_detected!("avx512bw")
@@ -53,7 +55,7 @@ impl Isa {
     #[allow(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
     pub fn run<R>(self, kernel: impl FnOnce() -> R) -> R {
         #[cfg(target_arch = "x86_64")]
-        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn with_avx2<R>(kernel: impl FnOnce() -> R) -> R {
             kernel()
         }
@@ -64,4 +66,34 @@ impl Isa {
             Level::Avx2 | Level::Avx512 => unsafe { with_avx2(kernel) },
         }
     }
+}
+
+/// Starts to load memory that will soon be read.
+#[inline(always)]
+#[allow(unsafe_code, reason = "the hint is an intrinsic")]
+pub(crate) fn prefetch<T>(address: *const T) {
+    // SAFETY: every x86-64 has SSE, and a prefetch never faults, whatever the address.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    _ = address;
+}
+
+/// Asks Linux to back a table that is read at random with large pages, which spares most of its
+/// address translations and page faults.
+#[allow(unsafe_code, reason = "the hint is a system call")]
+pub(crate) fn ask_for_large_pages<T>(table: &mut [T]) {
+    #[cfg(target_os = "linux")]
+    {
+        const PAGE: usize = 2 << 20;
+        let start = table.as_mut_ptr().cast::<u8>();
+        let skipped = start.addr().wrapping_neg() % PAGE;
+        let len = size_of_val(table).saturating_sub(skipped) / PAGE * PAGE;
+        if len > 0 {
+            // SAFETY: the range lies within `table`, and this advice changes none of its bytes.
+            unsafe { libc::madvise(start.wrapping_add(skipped).cast(), len, libc::MADV_HUGEPAGE) };
+        }
+    }
+    _ = table;
 }

@@ -1,0 +1,107 @@
+//! Node-Kayles.
+
+use grundy::games::{Graph, NodeKayles};
+
+use super::{Entry, named_graphs};
+use crate::error::reject;
+use crate::family::{Engines, family};
+use crate::notation::{AddPart, Notation, counted};
+use crate::text::edges::{Dialect, EdgeList};
+use crate::text::names::{Names, is_plain_name};
+use crate::text::{dot, graph6};
+use crate::{Context, Header, Result};
+
+pub(super) const NODE_KAYLES: Entry = Entry {
+    usage: "node-kayles",
+    summary: "remove a vertex with its neighbours",
+    rules: "Remove a vertex of an undirected graph, together with its neighbours.",
+    position: "Edges and lone vertices: 1-2,2-3,5. Or g6:TEXT in graph6, grid:3x8, queens:8, \
+               petersen:7,2, path:9 or cycle:9. Or @FILE with an edge list, DOT or graph6.",
+    parameters: "",
+    theorem: "Components are independent. A path is Dawson's chess, and a move in a cycle leaves \
+              a path. Others are searched, once for all their images under the graph's symmetries.",
+    limits: "Paths and cycles of 2^22 vertices, and other components of 1024. The cost of a \
+             search grows exponentially with the size.",
+    example: "solve node-kayles grid:3x6",
+    open: |_, context| Ok(family(NodeKayles, Undirected, Engines::SEARCH, context)),
+};
+
+struct Undirected;
+
+fn graph(list: EdgeList) -> Result<(Graph, Names)> {
+    Ok((Graph::new(list.names.len(), &list.edges)?, list.names))
+}
+
+/// A file that is one word: a named graph, or graph6 as nauty writes it.
+fn in_one_word(text: &str) -> Option<Result<(Graph, Names)>> {
+    let mut words = text.split_whitespace();
+    let first = words.next()?;
+    let is_graph6 =
+        |word: &str| word.starts_with(">>graph6<<") || word.len() > 1 && graph6::read(word).is_ok();
+    match words.next() {
+        None if is_graph6(first) => named_graphs::read(&format!("g6:{first}")),
+        None => named_graphs::read(first),
+        Some(_) if text.lines().map(str::trim).all(|line| line.is_empty() || is_graph6(line)) => {
+            Some((|| reject!("there are several graphs in graph6, and a file holds one"))())
+        }
+        Some(_) => None,
+    }
+}
+
+impl Notation for Undirected {
+    type Position = Graph;
+    type Style = Names;
+
+    fn read(&self, text: &str, _: &Context) -> Result<(Graph, Names)> {
+        named_graphs::read(text)
+            .unwrap_or_else(|| graph(EdgeList::from_argument(text, Dialect::WithLoneVertices)?))
+    }
+
+    fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        let word = (context.header != Header::Present).then(|| in_one_word(text)).flatten();
+        let (graph, names) = word.unwrap_or_else(|| {
+            let dialect = Dialect::WithLoneVertices;
+            graph(
+                dot::read(text, dialect)
+                    .unwrap_or_else(|| EdgeList::from_file(text, dialect, context))?,
+            )
+        })?;
+        add(graph, names)
+    }
+
+    fn write(&self, graph: &Graph, names: &Names) -> String {
+        let mut items = Vec::new();
+        for &vertex in graph.vertices() {
+            let (name, mut near) = (names.name(vertex), graph.neighbours(vertex).peekable());
+            if near.peek().is_none() {
+                items.push(if is_plain_name(name) { name.into() } else { format!("\"{name}\"") });
+            }
+            items.extend(near.filter(|&other| other > vertex).map(
+                |other| match names.name(other) {
+                    other if is_plain_name(name) && is_plain_name(other) => {
+                        format!("{name}-{other}")
+                    }
+                    other => format!("\"{name}\" - \"{other}\""),
+                },
+            ));
+        }
+        if items.is_empty() { "path:0".into() } else { items.join(",") }
+    }
+
+    /// Of vertices with the same neighbours, which are the same move, this names the first.
+    fn say(&self, from: &Graph, to: &[Graph], names: &Names) -> String {
+        let left = to.first().map_or(&[][..], Graph::vertices);
+        let is_gone = |vertex: &u32| left.binary_search(vertex).is_err();
+        let others = from.vertices().len() - left.len() - 1;
+        let mut gone = from.vertices().iter().copied().filter(is_gone);
+        let taken = gone.find(|&vertex| {
+            from.neighbours(vertex).count() == others
+                && from.neighbours(vertex).all(|near| is_gone(&near))
+        });
+        let name = names.name(taken.unwrap_or_default());
+        match others {
+            0 => format!("remove vertex {name}"),
+            _ => format!("remove vertex {name} with {}", counted(others, "neighbour")),
+        }
+    }
+}

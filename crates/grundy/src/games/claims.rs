@@ -1,0 +1,136 @@
+//! What placement games and Node-Kayles share: a move claims a spot, which rules out its rivals.
+//!
+//! Spots that no chain of rivals joins are independent regions. A region is valued by a theorem
+//! if one applies, and otherwise by a search over sets of bits.
+
+mod atlas;
+mod engine;
+mod rivalry;
+mod solver;
+mod subgraphs;
+mod symmetries;
+
+pub(super) use engine::{Engine, Play, Sets, engine};
+pub(super) use solver::ByRegions;
+
+use crate::budget::Meter;
+use crate::{Budget, Error, Game};
+
+pub(super) type Spot = u64;
+
+const MOST_SPOTS: usize = 1 << 22;
+
+/// Spots that are still free and that rivalry connects.
+#[derive(Clone)]
+pub(super) struct Region<Ground> {
+    pub(super) ground: Ground,
+    /// Increasing, and never empty.
+    pub(super) spots: Vec<Spot>,
+}
+
+pub(super) trait Claims: Game {
+    /// What decides, beside their numbers, which spots are rivals.
+    type Ground: Clone + PartialEq;
+    /// How the game's own engine lays regions out in bits.
+    type Layout;
+
+    /// The ground of a position, and its free spots in increasing order.
+    fn spots(
+        &self,
+        position: &Self::Position,
+        meter: &mut Meter,
+    ) -> Result<(Self::Ground, Vec<Spot>), Error>;
+
+    /// The other spots that claiming `spot` rules out, free or not.
+    fn rivals(&self, ground: &Self::Ground, spot: Spot) -> impl Iterator<Item = Spot>;
+
+    /// The option that claims `spot`, as [`Game::moves`] gives it.
+    fn after(&self, position: &Self::Position, spot: Spot) -> Option<Self::Position>;
+
+    /// The value in normal play, if a theorem of this game gives it.
+    fn theorem(&self, _region: &Region<Self::Ground>) -> Option<u32> {
+        None
+    }
+
+    /// A move that is likely to leave what a theorem values.
+    fn promising(&self, _region: &Region<Self::Ground>) -> Option<Spot> {
+        None
+    }
+
+    /// An engine that is quicker than the one for graphs, if these regions fit one.
+    fn own_engine(
+        &self,
+        _regions: &[Region<Self::Ground>],
+        _play: Play,
+        _budget: &Budget,
+    ) -> Option<(Self::Layout, Box<dyn Engine>)> {
+        None
+    }
+
+    /// The bits of a region in a layout, if it fits.
+    fn lay_out(&self, _layout: &Self::Layout, _region: &Region<Self::Ground>) -> Option<Vec<u32>> {
+        None
+    }
+
+    /// Whether a layout that holds a region would search it as fast as one made for it.
+    fn suits(&self, _layout: &Self::Layout, _region: &Region<Self::Ground>) -> bool {
+        true
+    }
+
+    fn regions(
+        &self,
+        position: &Self::Position,
+        meter: &mut Meter,
+    ) -> Result<Vec<Region<Self::Ground>>, Error> {
+        let (ground, spots) = self.spots(position, meter)?;
+        split(self, &ground, &spots, vec![false; spots.len()], meter)
+    }
+
+    /// The regions that are left of one after claiming `spot`.
+    fn leftovers(
+        &self,
+        region: &Region<Self::Ground>,
+        spot: Spot,
+        meter: &mut Meter,
+    ) -> Result<Vec<Region<Self::Ground>>, Error> {
+        let mut is_gone = vec![false; region.spots.len()];
+        let gone = self.rivals(&region.ground, spot).chain([spot]);
+        gone.flat_map(|spot| region.spots.binary_search(&spot))
+            .for_each(|index| is_gone[index] = true);
+        split(self, &region.ground, &region.spots, is_gone, meter)
+    }
+}
+
+/// Groups the spots that are not taken into regions.
+fn split<G: Claims + ?Sized>(
+    game: &G,
+    ground: &G::Ground,
+    spots: &[Spot],
+    mut is_taken: Vec<bool>,
+    meter: &mut Meter,
+) -> Result<Vec<Region<G::Ground>>, Error> {
+    let mut regions = Vec::new();
+    for seed in 0..spots.len() {
+        if std::mem::replace(&mut is_taken[seed], true) {
+            continue;
+        }
+        let (mut found, mut next) = (vec![spots[seed]], 0);
+        while let Some(&spot) = found.get(next) {
+            for rival in game.rivals(ground, spot) {
+                meter.work(1)?;
+                if let Ok(index) = spots.binary_search(&rival)
+                    && !std::mem::replace(&mut is_taken[index], true)
+                {
+                    found.push(rival);
+                }
+            }
+            if found.len() > MOST_SPOTS {
+                return Err(Error::TooLarge(format!("a region has at most {MOST_SPOTS} moves")));
+            }
+            next += 1;
+        }
+        found.sort_unstable();
+        regions.push(Region { ground: ground.clone(), spots: found });
+    }
+    Ok(regions)
+}
