@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{ask, ask_with, fails, output, run};
+use crate::{ask, ask_with, fails, grundy, output, run};
 
 fn value(arguments: &str) -> Value {
     ask(&format!("solve {arguments} --moves 0"))["value"].clone()
@@ -72,9 +72,7 @@ fn every_winning_move_reads_back_as_lost() {
 #[test]
 fn a_move_is_drawn_on_its_board() {
     let drawn = "Winning move: cover (0,1) and (1,1) (..#/#.. -> .##/##.)\n     0 1 2\n   0 . O #\n   1 # O .\n";
-    assert!(
-        output("solve cram ..#/#.. + nim 2", "").ends_with(&drawn.replace("(..#", "(part 1: ..#"))
-    );
+    assert!(output("solve cram ..#/#..", "").ends_with(drawn));
 }
 
 #[test]
@@ -121,12 +119,13 @@ fn a_graph_reads_the_same_in_every_format() {
     ] {
         assert_eq!(solve(flags, file), with_one_more, "{file}");
     }
-    let left = &ask_with("solve node-kayles @-", "graph { \"a b\" -- c; \"d,e\"; f }")["moves"][0]
-        ["to"][0];
-    assert_eq!(
-        ask_with("solve node-kayles @-", format!("x y\nz w\n{}", left.as_str().unwrap()))["value"],
-        0
-    );
+    let odd_names =
+        ask_with("solve node-kayles @- --moves all", "graph { \"a b\" -- c; \"d,e\"; f }");
+    for found in odd_names["moves"].as_array().unwrap() {
+        let solved =
+            grundy("solve node-kayles").arg(found["to"][0].as_str().unwrap()).output().unwrap();
+        assert!(solved.stdout.starts_with(b"The second"), "{found}");
+    }
 }
 
 #[test]

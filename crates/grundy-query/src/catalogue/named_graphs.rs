@@ -11,8 +11,9 @@ const MOST_VERTICES: u64 = 1 << 22;
 const MOST_QUEENS: u32 = 1024;
 
 type Named = Result<(Graph, Names)>;
+type Builder = fn(&str) -> Named;
 
-const FAMILIES: [(&str, fn(&str) -> Named); 6] = [
+const FAMILIES: [(&str, Builder); 6] = [
     ("g6", in_graph6),
     ("grid", grid),
     ("queens", queens),

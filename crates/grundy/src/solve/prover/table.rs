@@ -174,10 +174,10 @@ impl<P: Clone + Eq + Hash + Send + Sync> Table<P> {
         let most = self.meter.unclaimed().saturating_sub(BYTES_FOR_STACKS) / 8 * share / slot;
         let wanted = if old < 1 << 18 { 4 * old } else { 2 * old }.max(FEWEST_SLOTS);
         // Both tables are alive while one grows, so the step that cannot be repeated takes it all.
-        let len = if most / 3 < wanted { most } else { wanted };
-        self.is_grown = len == most;
-        if len < FEWEST_SLOTS.max(old + old / 4) {
-            return if old == 0 { Err(Error::OutOfMemory) } else { Ok(()) };
+        let len = if most / 3 < wanted { most.max(FEWEST_SLOTS) } else { wanted };
+        self.is_grown = len >= most;
+        if len < old + old / 4 {
+            return Ok(());
         }
         self.move_to(len)?;
         self.meter.release(old * slot);

@@ -201,7 +201,7 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
     ) -> Knowledge {
         for choice in &mut self.choices[first..] {
             let mut end = choice.unsolved.start as usize;
-            for index in end..choice.unsolved.end as usize {
+            for index in choice.unsolved.clone().map(|index| index as usize) {
                 let part = &mut self.parts[index];
                 part.known = round.table.get(part.hash, &part.position);
                 if let Some(value) = part.known.value() {
