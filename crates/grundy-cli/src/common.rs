@@ -61,11 +61,20 @@ impl Common {
     }
 
     pub fn start_saving(&self, saving: Saving) -> (Context, Watch) {
+        self.start_any(saving.checkpoint.is_some(), saving)
+    }
+
+    /// For a command that has something to clean up, and so is only ever asked to stop.
+    pub fn start_with_cleanup(&self) -> (Context, Watch) {
+        self.start_any(true, Saving::default())
+    }
+
+    fn start_any(&self, cleans_up: bool, saving: Saving) -> (Context, Watch) {
         let mut budget = Budget::default().memory(self.max_memory.unwrap_or_else(default_memory));
         if let Some(threads) = self.threads {
             budget = budget.threads(threads);
         }
-        let (budget, watch) = Watch::start(budget, self.timeout, saving.checkpoint.is_some());
+        let (budget, watch) = Watch::start(budget, self.timeout, cleans_up);
         let bar = watch.bar.clone();
         let context = Context {
             budget,
@@ -99,7 +108,7 @@ fn size(text: &str) -> Result<usize, &'static str> {
     Ok(usize::try_from((u128::from(digits) << (10 * power)) / scale).unwrap_or(usize::MAX))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected a number of seconds, such as 10 or 0.5")
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use grundy_query::text::wrap;
 use grundy_query::{CATALOGUE, Entry, find_entry};
 use serde::Serialize;
 
@@ -93,14 +94,12 @@ fn print_page(page: &Page, out: &mut Out) -> io::Result<()> {
     ];
     for (heading, text) in sections {
         let Some(text) = text else { continue };
-        let mut line = format!("{heading:MARGIN$}");
-        for word in text.split(' ') {
-            if line.len() + 1 + word.len() > WIDTH {
-                writeln!(out, "{}", std::mem::replace(&mut line, " ".repeat(MARGIN)))?;
-            }
-            line.extend([" ", word]);
+        for (line, heading) in wrap(text, WIDTH - MARGIN - 1)
+            .iter()
+            .zip([heading].into_iter().chain(std::iter::repeat("")))
+        {
+            writeln!(out, "{heading:MARGIN$} {line}")?;
         }
-        writeln!(out, "{line}")?;
     }
     Ok(())
 }

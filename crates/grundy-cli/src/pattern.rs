@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use grundy_query::{About, Error, Findings, Language, Law, Period, Portrait, Span, find_patterns};
+use grundy_query::{About, Error, Findings, Language, Law, Period, Span, find_patterns};
 use serde::Serialize;
 
 use crate::Out;
@@ -61,7 +61,7 @@ impl Pattern {
             return Ok(if common.json {
                 print_json(&findings, None, out)
             } else {
-                print_text(&findings, out)
+                write!(out, "{findings}")
             }?);
         };
         let law = findings.patterns.first().ok_or_else(|| {
@@ -69,91 +69,14 @@ impl Pattern {
                 "no law shows in this table, so there is no code; a wider RANGE looks further",
             )
         })?;
-        let settings =
-            context.rules.settings.iter().map(|(name, value)| format!("{name} = {value}"));
-        let given = settings
-            .chain(findings.fixed.iter().cloned())
-            .chain(self.misere.then(|| "misere play".into()));
-        let game = given.fold(grundy_query::title(&self.game), |game, it| format!("{game}, {it}"));
-        let title = match law.about {
-            About::Values => {
-                format!("The Grundy value in {game}. The player to move loses where it is 0.")
-            }
-            About::Losing => format!("Whether the player to move loses in {game}."),
-        };
-        let language = [Language::Python, Language::Cpp, Language::Rust][emit as usize];
-        let code = law.code(language, &findings.names, &title).ok_or_else(|| {
-            Error::too_large(format!(
-                "{}, but that is too large to paste",
-                law.text(&findings.names)
-            ))
-        })?;
+        let code =
+            findings.code(law, [Language::Python, Language::Cpp, Language::Rust][emit as usize])?;
         Ok(if common.json {
             print_json(&findings, Some(code), out)
         } else {
             out.write_all(code.as_bytes())
         }?)
     }
-}
-
-fn joined(items: impl IntoIterator<Item: ToString>, glue: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(glue)
-}
-
-fn ranges(names: &[String], spans: &[Span]) -> String {
-    joined(
-        names
-            .iter()
-            .zip(spans)
-            .map(|(name, span)| format!("{name} = {}..{}", span.first, span.last())),
-        ", ",
-    )
-}
-
-fn print_text(findings: &Findings, out: &mut Out) -> io::Result<()> {
-    for (index, law) in findings.patterns.iter().enumerate() {
-        let heading = match (&law.period, law.about) {
-            (Some(Period { period, start, saltus: 0 }), About::Values) => {
-                format!("Period {period} from {start}")
-            }
-            (Some(Period { period, start, saltus }), About::Values) => {
-                format!("Period {period} with saltus {saltus} from {start}")
-            }
-            (None, About::Values) => "Values".into(),
-            (_, About::Losing) => "Losing positions".into(),
-        };
-        let text = law.text(&findings.names).replace("; ", ";\n  ");
-        writeln!(out, "{}{heading}: {text}.", if index > 0 { "\n" } else { "" })?;
-        let reach = match &law.spans[..] {
-            [span] => format!("up to {}", span.last()),
-            spans => format!("for {}", ranges(&findings.names, spans)),
-        };
-        match &law.proof {
-            Some(proof) => writeln!(out, "Proved by {proof}.")?,
-            None => writeln!(out, "Checked {reach}, not proved: it may fail further on.")?,
-        }
-    }
-    findings.portrait.iter().try_for_each(|portrait| print_portrait(portrait, &findings.names, out))
-}
-
-fn print_portrait(portrait: &Portrait, names: &[String], out: &mut Out) -> io::Result<()> {
-    let Portrait { spans, largest, losses, first_losses, growth, terms } = portrait;
-    writeln!(out, "No law shows for {}. A wider RANGE looks further.", ranges(names, spans))?;
-    if let Some((value, position)) = largest {
-        writeln!(out, "Largest value: {value}, at {}", joined(position, ","))?;
-    }
-    writeln!(
-        out,
-        "Growth: {}",
-        joined(growth.iter().map(|(bound, value)| format!("{value} by {bound}")), ", ")
-    )?;
-    let more = if *losses > first_losses.len() { " ..." } else { "" };
-    writeln!(
-        out,
-        "Losing positions ({losses}): {}{more}",
-        joined(first_losses.iter().map(|it| joined(it, ",")), " ")
-    )?;
-    writeln!(out, "To search the OEIS: {}", joined(terms, ","))
 }
 
 /// One number for one parameter, and else a list.

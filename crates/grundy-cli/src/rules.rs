@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::{Args, ValueEnum};
 use grundy_query::{Choice, Context, EXPRESSION, RuleOptions};
 
-const TAKE_A_GAME: [&str; 5] = ["solve", "table", "pattern", "check", "count"];
+pub const TAKE_A_GAME: [&str; 6] = ["solve", "play", "table", "pattern", "check", "count"];
 
 #[derive(Args)]
 pub struct Rules {
@@ -48,8 +48,8 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
 }
 
 /// The program's arguments, with each `-e EXPR` made one word, as it stands in the place of a game.
-pub fn arguments() -> Vec<OsString> {
-    let (mut given, mut joined) = (std::env::args_os(), Vec::<OsString>::new());
+pub fn joined(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let (mut given, mut joined) = (arguments.into_iter(), Vec::<OsString>::new());
     while let Some(argument) = given.next() {
         if argument == "--" {
             joined.extend([argument].into_iter().chain(given.by_ref()));

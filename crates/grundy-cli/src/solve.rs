@@ -1,9 +1,9 @@
 //! `grundy solve`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use clap::Args;
-use grundy_query::text::shortened;
 use grundy_query::{Answer, Context, Play, Position, RootAnswer, Step, Winner};
 use serde::Serialize;
 
@@ -11,6 +11,7 @@ use crate::Out;
 use crate::common::Common;
 use crate::failure::Outcome;
 use crate::json::{self, Exact};
+use crate::picture::PictureFile;
 use crate::rules::Rules;
 
 /// Say who wins a position, its Grundy value and the winning moves
@@ -19,7 +20,7 @@ use crate::rules::Rules;
     override_usage = "grundy solve [OPTIONS] GAME POSITION... [+ GAME POSITION...]...",
     after_help = "\
 Examples:
-  grundy solve nim 3 4 5
+  grundy solve nim 3 4 5 --explain
   grundy solve nim 3 4 + bash:3 7 + wythoff 3,5
   grundy solve staircase 1,2,3 --moves all
   grundy solve rule.py 100 --set K=5
@@ -42,8 +43,16 @@ pub struct Solve {
     #[arg(long, value_name = "N|all", default_value = "1", value_parser = count_or_all)]
     moves: usize,
 
+    /// Show the reasoning: the theorem, each part's value, and how they add up
+    #[arg(long)]
+    explain: bool,
+
+    /// Draw a tree or a graph, with its values and the winning move, to FILE.svg or FILE.png
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+
     /// Solve a tree-staircase with each vertex in turn as the root
-    #[arg(long, conflicts_with_all = ["misere", "every"])]
+    #[arg(long, conflicts_with_all = ["misere", "every", "explain", "plot"])]
     all_roots: bool,
 
     #[command(flatten)]
@@ -60,6 +69,7 @@ fn count_or_all(text: &str) -> Result<usize, &'static str> {
 
 impl Solve {
     pub fn run(self, common: &Common, out: &mut Out) -> Outcome {
+        let picture = self.plot.map(PictureFile::new).transpose()?;
         let (context, watch) = common.start();
         let context = self.rules.applied_to(context);
         let position =
@@ -69,53 +79,17 @@ impl Solve {
             drop(watch);
             return Ok(print_roots(roots, common.json, out)?);
         }
-        let play = match (self.misere, self.every) {
-            (true, _) => Play::Misere,
-            (_, true) => Play::Every,
-            _ => Play::Normal,
-        };
-        let answer = position.solve(play, self.moves);
+        let answer = position.solve(Play::of(self.misere, self.every), self.moves)?;
+        let explanation = self.explain.then(|| position.explain(&answer)).transpose()?;
+        let scene = picture.as_ref().map(|_| position.plot(&answer)).transpose()?;
         drop(watch);
-        let answer = answer?;
-        if common.json {
-            Ok(json::print(out, &JsonAnswer::new(&answer, play))?)
-        } else {
-            Ok(print_answer(&answer, play, position.parts() > 1, out)?)
-        }
+        picture.zip(scene).map(|(file, scene)| file.write(&scene)).transpose()?;
+        Ok(match explanation {
+            _ if common.json => json::print(out, &JsonAnswer::new(&answer, explanation)),
+            Some(explanation) => writeln!(out, "{answer}\n{explanation}"),
+            None => write!(out, "{answer}"),
+        }?)
     }
-}
-
-fn print_answer(answer: &Answer, play: Play, is_sum: bool, out: &mut Out) -> io::Result<()> {
-    match answer.winner {
-        Winner::Draw => return writeln!(out, "It is a draw: with best play the game never ends."),
-        winner => writeln!(out, "The {} player wins.", winner.name())?,
-    }
-    match (&answer.value, play) {
-        (_, Play::Every) => {}
-        (Some(value), Play::Misere) => writeln!(out, "The misere Grundy value is {value}.")?,
-        (Some(value), _) => writeln!(out, "The Grundy value is {value}.")?,
-        (None, _) if answer.repeats => {
-            writeln!(out, "There is no Grundy value, as play can repeat.")?
-        }
-        (None, _) => writeln!(out, "The Grundy value is past this game's limit for values.")?,
-    }
-    let describe = |step: &Step| {
-        let part = if is_sum { format!("part {}: ", step.part + 1) } else { String::new() };
-        let to: Vec<_> = step.to.iter().map(|part| shortened(part)).collect();
-        let to = if to.is_empty() { "nothing".into() } else { to.join(" + ") };
-        let lines = step.picture.iter().flat_map(|picture| picture.lines());
-        let picture: String = lines.map(|line| format!("\n  {line}")).collect();
-        format!("{} ({part}{} -> {to}){picture}", step.says, shortened(&step.from))
-    };
-    for turn in &answer.turns {
-        if let [step] = &turn[..] {
-            writeln!(out, "Winning move: {}", describe(step))?;
-        } else {
-            writeln!(out, "Winning turn:")?;
-            turn.iter().try_for_each(|step| writeln!(out, "  {}", describe(step)))?;
-        }
-    }
-    Ok(())
 }
 
 fn print_roots(roots: Vec<RootAnswer>, as_json: bool, out: &mut Out) -> io::Result<()> {
@@ -149,6 +123,8 @@ struct JsonAnswer<'a> {
     value: Option<Exact>,
     engine: &'static str,
     moves: Vec<JsonTurn<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -167,11 +143,11 @@ struct JsonMove<'a> {
 }
 
 impl<'a> JsonAnswer<'a> {
-    fn new(answer: &'a Answer, play: Play) -> Self {
+    fn new(answer: &'a Answer, explanation: Option<String>) -> Self {
         let step =
             |Step { part, from, to, says, .. }: &'a Step| JsonMove { part: *part, from, to, says };
         let turn = |turn: &'a Vec<Step>| match &turn[..] {
-            [only] if play != Play::Every => JsonTurn::InOnePart(step(only)),
+            [only] if answer.play != Play::Every => JsonTurn::InOnePart(step(only)),
             steps => JsonTurn::InEveryPart(steps.iter().map(step).collect()),
         };
         Self {
@@ -179,6 +155,7 @@ impl<'a> JsonAnswer<'a> {
             value: answer.value.clone().map(Exact),
             engine: answer.engine.name(),
             moves: answer.turns.iter().map(turn).collect(),
+            explanation,
         }
     }
 }

@@ -7,15 +7,16 @@ mod zeros;
 
 use std::fmt;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use grundy::Natural;
-use grundy_query::{Axis, Cells, Context, Error, Language, Picture, write_whole};
+use grundy_query::{Axis, Cells, Context, Error, Language};
 
 use crate::Out;
 use crate::common::{Common, Saving};
 use crate::failure::Outcome;
+use crate::picture::PictureFile;
 use crate::rules::Rules;
 
 /// Print the Grundy values over a range of positions
@@ -100,25 +101,15 @@ impl Table {
             )
             .into());
         }
-        let picture = self.plot.as_deref().map(picture).transpose()?;
+        let picture = self.plot.map(PictureFile::new).transpose()?;
         let (context, watch) = common.start_saving(self.saving);
         let context = self.rules.applied_to(context);
         let context = Context { use_period: !self.no_period, ..context };
         let table = grundy_query::Table::read(&self.game, &self.ranges, self.misere, &context)?;
-        if let Some((path, picture)) = self.plot.zip(picture) {
-            let name = grundy_query::title(&self.game);
-            let file = Path::new(&name).file_name().filter(|_| name == self.game);
-            let name = file.map_or(name.clone(), |file| file.display().to_string());
-            let title = format!(
-                "{} of {name}",
-                if self.misere { "Misere values" } else { "Grundy values" }
-            );
-            let bytes = grundy_query::plot(&table, &title, picture);
+        if let Some(file) = picture {
+            let scene = table.plot();
             drop(watch);
-            let bytes = bytes?;
-            let failed =
-                |error| Error::too_large(format!("cannot write {}: {error}", path.display()));
-            return Ok(write_whole(&path, |file| file.write_all(&bytes)).map_err(failed)?);
+            return Ok(file.write(&scene?)?);
         } else if self.summary {
             let summary = table.summary();
             drop(watch);
@@ -145,14 +136,6 @@ impl Table {
             Format::Rust => code::print(&shown, Language::Rust, out),
             Format::Oeis => code::print_terms(&shown, out),
         }?)
-    }
-}
-
-fn picture(path: &Path) -> Result<Picture, Error> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("svg") => Ok(Picture::Svg),
-        Some("png") => Ok(Picture::Png),
-        _ => Err(Error::bad_input("--plot needs a file whose name ends in .svg or .png")),
     }
 }
 

@@ -21,17 +21,17 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// A run that `saves` is only ever asked to stop, so that it can save first; a second Ctrl-C
+    /// A run that `cleans_up` is only ever asked to stop, so that it can save or tidy first; a second Ctrl-C
     /// ends it at once. Any other is ended from outside, even in a wait for input.
-    pub fn start(mut budget: Budget, timeout: Option<Duration>, saves: bool) -> (Budget, Self) {
-        let flag = Arc::new(AtomicBool::new(!saves));
+    pub fn start(mut budget: Budget, timeout: Option<Duration>, cleans_up: bool) -> (Budget, Self) {
+        let flag = Arc::new(AtomicBool::new(!cleans_up));
         // If these fail, Ctrl-C still ends the process in the usual way.
         _ = signal_hook::flag::register_conditional_shutdown(
             SIGINT,
             INTERRUPTED.into(),
             flag.clone(),
         );
-        if saves {
+        if cleans_up {
             _ = signal_hook::flag::register(SIGINT, flag.clone());
             budget = budget.interrupt(flag.clone());
         }
@@ -42,7 +42,7 @@ impl Watch {
         };
         if let Some(time) = timeout {
             budget = budget.timeout(time);
-            if !saves {
+            if !cleans_up {
                 watch.exit_after(time.saturating_add(GRACE));
             }
         }

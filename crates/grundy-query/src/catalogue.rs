@@ -2,6 +2,7 @@
 //! positions are written alike.
 
 mod boards;
+mod branches;
 mod chomp;
 mod codes;
 mod coins;
@@ -15,6 +16,7 @@ mod node_kayles;
 mod pairs;
 mod rooted;
 mod tree_staircase;
+mod workings;
 
 use crate::error::reject;
 use crate::family::Family;
@@ -83,8 +85,35 @@ impl Entry {
     }
 }
 
+/// The usual Chinese names. Each may end in 博弈 or 游戏, which mean "game".
+const CHINESE: [(&str, &str); 10] = [
+    ("巴什", "bash"),
+    ("斐波那契", "fibonacci"),
+    ("威佐夫", "wythoff"),
+    ("尼姆", "nim"),
+    ("阶梯", "staircase"),
+    ("阶梯尼姆", "staircase"),
+    ("树上阶梯", "tree-staircase"),
+    ("树上删边", "hackenbush"),
+    ("删边", "hackenbush"),
+    ("翻硬币", "coins"),
+];
+
+/// A game's name, in English, and its argument.
 fn split_name(game: &str) -> (&str, Option<&str>) {
-    game.split_once([':', '：']).map_or((game, None), |(name, argument)| (name, Some(argument)))
+    let (name, argument) = game
+        .split_once([':', '：'])
+        .map_or((game, None), |(name, argument)| (name, Some(argument)));
+    let stem = ["博弈", "博奕", "游戏"]
+        .iter()
+        .find_map(|ending| name.strip_suffix(ending))
+        .unwrap_or(name);
+    match CHINESE.iter().find(|(chinese, _)| *chinese == stem) {
+        // Alone, this name means the simplest rule.
+        Some((_, "coins")) => ("coins", argument.or(Some("turtles"))),
+        Some((_, english)) => (english, argument),
+        None => (name, argument),
+    }
 }
 
 /// The entry of a game, which may be given with its argument. A wrong name gets the nearest one.

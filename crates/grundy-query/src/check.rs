@@ -72,7 +72,7 @@ impl Sink for Checker<'_> {
     fn cell(&mut self, actual: Option<Natural>) -> Result<()> {
         const BATCH: usize = 256;
         if self.ahead.is_empty() {
-            let cells = self.index..self.table.len().min(self.index + BATCH);
+            let cells = self.index..self.table.cell_count().min(self.index + BATCH);
             self.ahead
                 .extend(cells.map(|index| Position::from_naturals(&self.table.parameters(index))));
             self.formula.expect(self.ahead.make_contiguous())?;

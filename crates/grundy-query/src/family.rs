@@ -11,6 +11,7 @@ use grundy_rules::Rule;
 use smallvec::SmallVec;
 
 use crate::notation::Notation;
+use crate::plot::Sketch;
 use crate::sequence::Sequence;
 use crate::{Context, Engine, Result};
 
@@ -24,8 +25,10 @@ pub(crate) trait Family {
     fn doubt(&self) -> Option<&'static str>;
     /// `position` in the style of `given`, which is a part that was read.
     fn write(&self, position: u32, given: u32) -> String;
-    fn say(&self, given: u32, to: &[u32]) -> String;
-    fn draw(&self, given: u32, to: Option<&[u32]>) -> Option<String>;
+    fn say(&self, from: u32, to: &[u32], given: u32) -> String;
+    fn draw(&self, from: u32, to: Option<&[u32]>, given: u32) -> Option<String>;
+    fn working(&self, given: u32) -> Result<Option<Vec<String>>>;
+    fn sketch(&self, given: u32, to: Option<&[u32]>) -> Result<Option<Sketch>>;
     fn cycle(&self, position: u32) -> Option<String>;
     fn rule(&self) -> Option<&Rule>;
     fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>>;
@@ -163,17 +166,33 @@ where
         self.notation.write(&self.positions.borrow()[position], &self.styles[given as usize])
     }
 
-    fn say(&self, given: u32, to: &[u32]) -> String {
+    fn say(&self, from: u32, to: &[u32], given: u32) -> String {
         let to: Vec<_> = to.iter().map(|&id| self.position(id)).collect();
-        self.notation.say(&self.positions.borrow()[given], &to, &self.styles[given as usize])
+        self.notation.say(&self.positions.borrow()[from], &to, &self.styles[given as usize])
     }
 
-    fn draw(&self, given: u32, to: Option<&[u32]>) -> Option<String> {
+    fn draw(&self, from: u32, to: Option<&[u32]>, given: u32) -> Option<String> {
         let to: Option<Vec<_>> = to.map(|to| to.iter().map(|&id| self.position(id)).collect());
         self.notation.draw(
-            &self.positions.borrow()[given],
+            &self.positions.borrow()[from],
             to.as_deref(),
             &self.styles[given as usize],
+        )
+    }
+
+    fn working(&self, given: u32) -> Result<Option<Vec<String>>> {
+        let value = &mut |position: &G::Position| self.solver.borrow_mut().value(position);
+        self.notation.working(&self.position(given), &self.styles[given as usize], value)
+    }
+
+    fn sketch(&self, given: u32, to: Option<&[u32]>) -> Result<Option<Sketch>> {
+        let to: Option<Vec<_>> = to.map(|to| to.iter().map(|&id| self.position(id)).collect());
+        let value = &mut |position: &G::Position| self.solver.borrow_mut().value(position);
+        self.notation.sketch(
+            &self.position(given),
+            to.as_deref(),
+            &self.styles[given as usize],
+            value,
         )
     }
 

@@ -3,6 +3,7 @@
 use grundy::Natural;
 use grundy_rules::Rule;
 
+use crate::plot::Sketch;
 use crate::sequence::Sequence;
 use crate::text::rows::{fields, rows};
 use crate::{Context, Result};
@@ -10,6 +11,10 @@ use crate::{Context, Result};
 /// Takes each part that a file holds.
 pub(crate) type AddPart<'a, N> =
     &'a mut dyn FnMut(<N as Notation>::Position, <N as Notation>::Style) -> Result<()>;
+
+/// Gives the Grundy value of any position of the game.
+pub(crate) type Valuer<'a, P> =
+    &'a mut dyn FnMut(&P) -> std::result::Result<Natural, grundy::Error>;
 
 pub(crate) trait Notation {
     type Position;
@@ -50,6 +55,27 @@ pub(crate) trait Notation {
         None
     }
 
+    /// How the game's theorem applies to a position, line by line. Without it the mex is shown.
+    fn working(
+        &self,
+        _position: &Self::Position,
+        _style: &Self::Style,
+        _value: Valuer<Self::Position>,
+    ) -> Result<Option<Vec<String>>> {
+        Ok(None)
+    }
+
+    /// A position as a graph, with the move `to`, for games on trees and graphs.
+    fn sketch(
+        &self,
+        _from: &Self::Position,
+        _to: Option<&[Self::Position]>,
+        _style: &Self::Style,
+        _value: Valuer<Self::Position>,
+    ) -> Result<Option<Sketch>> {
+        Ok(None)
+    }
+
     /// The position at one cell of a table, if that cell is one.
     fn cell(&self, _parameters: &[Natural]) -> Result<Option<Self::Position>> {
         Ok(None)
@@ -88,7 +114,7 @@ pub(crate) trait Notation {
 }
 
 /// "1 stone", "2 stones".
-pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
@@ -100,4 +126,10 @@ pub(crate) fn in_words(items: impl IntoIterator<Item: std::fmt::Display>) -> Str
         Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// A heap as marks in groups of five, if it fits a line.
+pub(crate) fn stones(heap: &Natural) -> Option<String> {
+    let marks = vec!['o'; heap.to_usize().filter(|size| (1..=50).contains(size))?];
+    Some(marks.chunks(5).map(String::from_iter).collect::<Vec<_>>().join(" "))
 }

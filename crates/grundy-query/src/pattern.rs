@@ -2,6 +2,7 @@
 
 mod heaps;
 mod portrait;
+mod report;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -27,7 +28,9 @@ pub struct Findings {
     /// The names of the parameters that have a range.
     pub names: Vec<String>,
     /// Those that have one value, each as `name = value`.
-    pub fixed: Vec<String>,
+    fixed: Vec<String>,
+    /// The game with all that was fixed, in words.
+    game: String,
     /// What the table looks like, if it has no law for its values.
     pub portrait: Option<Portrait>,
 }
@@ -36,12 +39,28 @@ impl Findings {
     fn of(grid: Grid, names: Vec<String>, periods: Periods, context: &Context) -> Result<Self> {
         let patterns = find_laws(grid, periods, &context.budget)?;
         let portrait = patterns.is_empty().then(|| Portrait::of(grid));
-        Ok(Self { patterns, names, fixed: Vec::new(), portrait })
+        Ok(Self { patterns, names, fixed: Vec::new(), game: String::new(), portrait })
     }
 }
 
 /// Looks for laws over the given ranges, or over a table as wide as a few seconds allow.
 pub fn find_patterns(
+    game: &str,
+    ranges: &[impl AsRef<str>],
+    misere: bool,
+    context: &Context,
+) -> Result<Findings> {
+    let findings = search(game, ranges, misere, context)?;
+    let settings = context.rules.settings.iter().map(|(name, value)| format!("{name} = {value}"));
+    let given =
+        settings.chain(findings.fixed.iter().cloned()).chain(misere.then(|| "misere play".into()));
+    Ok(Findings {
+        game: given.fold(rule::title(game), |game, it| format!("{game}, {it}")),
+        ..findings
+    })
+}
+
+fn search(
     game: &str,
     ranges: &[impl AsRef<str>],
     misere: bool,

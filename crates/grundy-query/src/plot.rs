@@ -1,14 +1,17 @@
-//! Pictures of tables: a scatter plot for one range, a heat map for two.
+//! Pictures: a scatter plot of a table with one range, a heat map of one with two, and positions.
 
 mod png;
 mod scene;
+mod sketch;
 mod svg;
 
 use grundy_laws::BLANK;
 
 use crate::error::reject;
-use crate::{Axis, Result, Table};
-use scene::{Anchor, Color, Image, Scene, Shape};
+use crate::{Answer, Axis, Position, Result, Table};
+pub use scene::Scene;
+use scene::{Anchor, Color, Image, Shape};
+pub(crate) use sketch::{Sketch, Vertex};
 
 /// Blue and vermilion from the palette of Okabe and Ito, which the colour-blind tell apart.
 const WON: Color = [0, 114, 178];
@@ -33,17 +36,67 @@ pub enum Picture {
     Png,
 }
 
-/// The bytes of a picture of a table's values.
-pub fn plot(table: &Table, title: &str, picture: Picture) -> Result<Vec<u8>> {
-    let mut scene = match table.axes().iter().filter(|axis| axis.is_range).collect::<Vec<_>>()[..] {
-        [axis] => scatter(axis, &table.numbers()?),
-        [across, up] => heat_map([across, up], &table.numbers()?),
-        _ => reject!("--plot needs one range or two; give the other parameters one value each"),
-    };
-    scene.text((LEFT, TOP - 24), title, Anchor::Start);
-    match picture {
-        Picture::Svg => svg::write(&scene),
-        Picture::Png => png::write(&scene),
+impl Table {
+    /// A picture of its values.
+    pub fn plot(&self) -> Result<Scene> {
+        let mut scene = match self.axes().iter().filter(|axis| axis.is_range).collect::<Vec<_>>()[..]
+        {
+            [axis] => scatter(axis, &self.numbers()?),
+            [across, up] => heat_map([across, up], &self.numbers()?),
+            _ => reject!("--plot needs one range or two; give the other parameters one value each"),
+        };
+        scene.text((LEFT, TOP - 24), &self.title, Anchor::Start);
+        Ok(scene)
+    }
+}
+
+impl Position {
+    /// A picture of trees or graphs, with their values and the first winning turn of `answer`.
+    pub fn plot(&self, answer: &Answer) -> Result<Scene> {
+        const MOST_SKETCHES: usize = 12;
+        let mut sketches: Vec<(u32, Sketch)> = Vec::new();
+        for (index, part) in self.parts.iter().enumerate() {
+            let step = answer.first_turn.iter().find(|step| step.part == index);
+            let to: Option<Vec<u32>> =
+                step.map(|step| step.to.iter().map(|part| part.position).collect());
+            let Some(sketch) = self.games().of(part).sketch(part.position, to.as_deref())? else {
+                reject!(
+                    "--plot draws positions of hackenbush, tree-staircase, graph and node-kayles"
+                );
+            };
+            match sketches.last_mut() {
+                // Tokens share their graph.
+                Some((family, last)) if *family == part.family && sketch.is_directed => {
+                    last.overlay(&sketch)
+                }
+                _ => sketches.push((part.family, sketch)),
+            }
+            if sketches.len() > MOST_SKETCHES {
+                return Err(crate::Error::too_large(format!(
+                    "a picture has at most {MOST_SKETCHES} parts"
+                )));
+            }
+        }
+        let value =
+            answer.value.as_ref().map(|value| format!("; value {value}")).unwrap_or_default();
+        let mut heading = vec![format!("Winner: {}{value}", answer.winner.name())];
+        heading.extend(
+            answer.turns.iter().flatten().next().map(|step| format!("Winning move: {}", step.says)),
+        );
+        Ok(sketch::scene(
+            &sketches.into_iter().map(|(_, sketch)| sketch).collect::<Vec<_>>(),
+            &heading,
+        ))
+    }
+}
+
+impl Scene {
+    /// The bytes of its file.
+    pub fn bytes(&self, picture: Picture) -> Result<Vec<u8>> {
+        match picture {
+            Picture::Svg => svg::write(self),
+            Picture::Png => png::write(self),
+        }
     }
 }
 

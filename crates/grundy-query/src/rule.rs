@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use grundy::{Natural, Search, Solver};
-use grundy_rules::{Choice, Position, Rule, Setup, Source};
+use grundy_rules::{Choice, Host, Position, Rule, Setup, Source};
 
 use crate::error::reject;
 use crate::family::{Engines, Family, family};
-use crate::notation::{AddPart, Notation, in_words};
+use crate::notation::{AddPart, Notation, in_words, stones};
 use crate::sequence::Sequence;
 use crate::text::rows::SPREADSHEET_ERRORS;
 use crate::text::{cycle, nearest, quoted, read_bytes, shortened};
@@ -17,6 +17,20 @@ use crate::{Context, Result};
 /// A game's name that starts with this is the expression of `-e`. No argument can hold it.
 pub const EXPRESSION: &str = "\0";
 
+/// One that starts with this goes on with the name of a [`HostedRule`].
+pub const HOSTED: &str = "\0\0";
+
+/// A function of the Python program that has called in.
+#[derive(Clone)]
+pub struct HostedRule {
+    /// What messages call it.
+    pub name: String,
+    /// A rule file that means the same, if one can be made.
+    pub source: Option<String>,
+    /// The way to call it.
+    pub host: Host,
+}
+
 /// How rules are run.
 #[derive(Clone, Default)]
 pub struct RuleOptions {
@@ -24,6 +38,8 @@ pub struct RuleOptions {
     pub engine: Choice,
     /// Names, and the Python expressions that replace their values.
     pub settings: Vec<(String, String)>,
+    /// The functions that games may name.
+    pub hosted: Vec<HostedRule>,
     /// The names that the rules so far assign.
     settable: Rc<RefCell<Settable>>,
 }
@@ -85,18 +101,25 @@ pub(crate) fn is_rule(game: &str) -> bool {
 }
 
 /// How a game was named, in full.
-pub fn title(game: &str) -> String {
-    game.strip_prefix(EXPRESSION).map_or(game.into(), |moves| format!("the game `{moves}`"))
+pub(crate) fn title(game: &str) -> String {
+    match game.strip_prefix(EXPRESSION) {
+        Some(moves) if !game.starts_with(HOSTED) => format!("the game `{moves}`"),
+        _ => label(game).into(),
+    }
 }
 
 /// How a game was named, for a message.
 pub(crate) fn label(game: &str) -> &str {
-    if game.starts_with(EXPRESSION) { "-e" } else { game }
+    game.strip_prefix(HOSTED).unwrap_or(if game.starts_with(EXPRESSION) { "-e" } else { game })
 }
 
 pub(crate) fn open(game: &str, context: &Context) -> Result<Box<dyn Family>> {
     let options = &context.rules;
+    let hosted = options.hosted.iter().find(|rule| game.strip_prefix(HOSTED) == Some(&rule.name));
     let source = match game.strip_prefix(EXPRESSION) {
+        _ if let Some(HostedRule { name, source, host }) = hosted => {
+            Source::hosted(name, source.as_deref(), host.clone())
+        }
         Some(moves) => options.constants()?.with_moves(moves)?,
         None => {
             let (source, names) = Source::file(game, read_bytes(game)?, &options.settings)?;
@@ -164,6 +187,10 @@ impl Notation for Literals {
             [to] => format!("move from {} to {}", write(from), write(to)),
             _ => format!("split {} into {}", write(from), in_words(to.iter().map(write))),
         }
+    }
+
+    fn draw(&self, from: &Position, to: Option<&[Position]>, (): &()) -> Option<String> {
+        stones(&from.to_natural().filter(|_| to.is_none())?)
     }
 
     fn cell(&self, parameters: &[Natural]) -> Result<Option<Position>> {

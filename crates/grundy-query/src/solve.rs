@@ -1,15 +1,18 @@
 //! From the words of a position to who wins, the value and the winning moves.
 
+mod answer;
+
 use std::collections::HashMap;
 
 use grundy::internal::Meter;
 use grundy::{EverySolver, Move, Natural, Solver};
 
+pub use self::answer::{Answer, Engine, Step};
 use crate::error::reject;
 use crate::family::Family;
 use crate::sum::{Decision, Families, Part, Winner};
 use crate::text::{normalise, quoted, read_file, source_name};
-use crate::{Context, Result, catalogue, loopy, rule};
+use crate::{Context, Entry, Result, catalogue, loopy, rule};
 
 /// How the parts of a sum are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,62 +25,15 @@ pub enum Play {
     Every,
 }
 
-/// What gave an answer, from the lightest to the heaviest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Engine {
-    /// A theorem.
-    Formula,
-    /// A table made for the game.
-    Table,
-    /// A search over the rules.
-    Search,
-    /// A rule, compiled.
-    Native,
-    /// A rule, in CPython.
-    Python,
-}
-
-impl Engine {
-    /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Formula => "formula",
-            Self::Table => "table",
-            Self::Search => "search",
-            Self::Native => "native",
-            Self::Python => "python",
+impl Play {
+    /// The play that these flags ask for.
+    pub fn of(misere: bool, every: bool) -> Self {
+        match (misere, every) {
+            (true, _) => Self::Misere,
+            (_, true) => Self::Every,
+            _ => Self::Normal,
         }
     }
-}
-
-/// Who wins a position, and how.
-#[derive(Debug)]
-pub struct Answer {
-    /// Who wins.
-    pub winner: Winner,
-    /// Whether play can return to a position.
-    pub repeats: bool,
-    /// The Grundy value, where one is defined and known.
-    pub value: Option<Natural>,
-    /// What ran.
-    pub engine: Engine,
-    /// Winning turns. Each has one step, except in [`Play::Every`].
-    pub turns: Vec<Vec<Step>>,
-}
-
-/// A move in one part.
-#[derive(Debug)]
-pub struct Step {
-    /// The part that moves, counted from 0.
-    pub part: usize,
-    /// The part, as it was typed.
-    pub from: String,
-    /// The parts that replace it, in a form that can be read back.
-    pub to: Vec<String>,
-    /// The move as an instruction.
-    pub says: String,
-    /// The move drawn on its board, in lines of text.
-    pub picture: Option<String>,
 }
 
 /// The value of a tree with one of its vertices as the root.
@@ -92,19 +48,22 @@ pub struct RootAnswer {
 /// A sum of parts of one or several games.
 pub struct Position {
     families: Vec<Box<dyn Family>>,
-    parts: Vec<Part>,
+    /// The page in the catalogue of each family that is no rule.
+    pub(crate) entries: Vec<Option<&'static Entry>>,
+    pub(crate) parts: Vec<Part>,
     /// The text of the parts that came as arguments.
     typed: HashMap<usize, String>,
-    context: Context,
+    pub(crate) context: Context,
     meter: Meter,
 }
 
 impl Position {
     /// Reads `GAME POSITION... [+ GAME POSITION...]...`, where a position may be `@FILE`.
     pub fn read(words: &[impl AsRef<str>], context: &Context) -> Result<Self> {
-        let (families, parts, typed) = Default::default();
+        let (families, entries, parts, typed) = Default::default();
         let meter = Meter::new(&context.budget);
-        let mut position = Self { families, parts, typed, context: context.clone(), meter };
+        let mut position =
+            Self { families, entries, parts, typed, context: context.clone(), meter };
         for group in words.split(|word| normalise(word.as_ref()) == "+") {
             let Some((game, parts)) = group.split_first() else {
                 reject!(
@@ -154,37 +113,64 @@ impl Position {
             (self.context.note)(doubt);
         }
         self.families.push(family);
+        self.entries.push(entry);
         Ok(())
     }
 
-    /// How many parts it has.
-    pub fn parts(&self) -> usize {
-        self.parts.len()
+    pub(crate) fn games(&self) -> Families<'_> {
+        Families(&self.families)
+    }
+
+    /// A part, as it was typed.
+    pub(crate) fn text_of(&self, index: usize) -> String {
+        let Part { position, .. } = self.parts[index];
+        self.typed
+            .get(&index)
+            .cloned()
+            .unwrap_or_else(|| self.games().of(&self.parts[index]).write(position, position))
     }
 
     /// Finds the winner, the value and up to `most` winning turns.
     pub fn solve(&self, play: Play, most: usize) -> Result<Answer> {
-        let (games, parts) = (Families(&self.families), &self.parts[..]);
-        let decision = match self.decide(play, most) {
-            Err(grundy::Error::Cycle) if play == Play::Normal => {
-                loopy::decide(games, parts, most, &self.context.budget)
-            }
-            decision => decision,
-        };
-        let Decision { winner, value, repeats, turns } =
-            decision.map_err(|error| games.explain(error.into(), parts.iter().copied()))?;
-        let mut meter = Meter::new(&self.context.budget);
+        let Decision { winner, value, repeats, turns } = self.decide(&self.parts, play, most)?;
+        let (mut meter, first_turn) =
+            (Meter::new(&self.context.budget), turns.first().cloned().unwrap_or_default());
         let describe = |turn: Vec<Move<Part>>| {
             turn.iter().map(|step| self.describe(step, &mut meter)).collect()
         };
         let turns = turns.into_iter().map(describe).collect::<Result<_>>()?;
         let engine =
             self.families.iter().map(|family| family.engine()).fold(Engine::Formula, Ord::max);
-        Ok(Answer { winner, repeats, value, engine, turns })
+        Ok(Answer {
+            winner,
+            repeats,
+            value,
+            engine,
+            turns,
+            play,
+            is_sum: self.parts.len() > 1,
+            first_turn,
+        })
     }
 
-    fn decide(&self, play: Play, most: usize) -> std::result::Result<Decision, grundy::Error> {
-        let (mut games, parts) = (Families(&self.families), &self.parts[..]);
+    /// The same for any sum of its games.
+    pub(crate) fn decide(&self, parts: &[Part], play: Play, most: usize) -> Result<Decision> {
+        let decision = match self.decide_finite(parts, play, most) {
+            Err(grundy::Error::Cycle) if play == Play::Normal => {
+                loopy::decide(self.games(), parts, most, &self.context.budget)
+            }
+            decision => decision,
+        };
+        decision.map_err(|error| self.games().diagnose(error.into(), parts.iter().copied()))
+    }
+
+    fn decide_finite(
+        &self,
+        parts: &[Part],
+        play: Play,
+        most: usize,
+    ) -> std::result::Result<Decision, grundy::Error> {
+        let mut games = self.games();
         if play != Play::Normal {
             parts.iter().try_for_each(|part| games.vet(part))?;
         }
@@ -208,16 +194,7 @@ impl Position {
 
     fn describe(&self, found: &Move<Part>, meter: &mut Meter) -> Result<Step> {
         let given = self.parts[found.part];
-        let family = Families(&self.families).of(&given);
-        let to: Vec<u32> = found.to.iter().map(|part| part.position).collect();
-        let write = |&position: &u32| family.write(position, given.position);
-        let step = Step {
-            part: found.part,
-            says: family.say(given.position, &to),
-            picture: family.draw(given.position, Some(&to)),
-            from: self.typed.get(&found.part).cloned().unwrap_or_else(|| write(&given.position)),
-            to: to.iter().map(write).collect(),
-        };
+        let step = self.games().step(found, given, given.position, Some(self.text_of(found.part)));
         let texts = [&step.from, &step.says].into_iter().chain(&step.to).chain(&step.picture);
         let bytes = size_of::<Step>() + texts.map(String::len).sum::<usize>();
         meter.work(bytes)?;
@@ -228,7 +205,7 @@ impl Position {
     /// The value of a tree staircase for each vertex as its root.
     pub fn all_roots(&self) -> Result<Vec<RootAnswer>> {
         let roots = match &self.parts[..] {
-            [tree] => Families(&self.families).of(tree).all_roots(tree.position)?,
+            [tree] => self.games().of(tree).all_roots(tree.position)?,
             _ => None,
         };
         let Some(roots) = roots else { reject!("--all-roots needs one tree of `tree-staircase`") };

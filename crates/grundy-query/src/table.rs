@@ -77,6 +77,8 @@ pub struct Table {
     axes: Vec<Axis>,
     len: usize,
     misere: bool,
+    /// What its picture is called.
+    pub(crate) title: String,
     context: Context,
 }
 
@@ -123,7 +125,12 @@ impl Table {
             _ if context.checkpoint.is_some() => return Err(sequence::nothing_to_save()),
             _ => None,
         };
-        Ok(Self { family: [family], rules, axes, len, misere, context: context.clone() })
+        let name = rule::title(game);
+        let file =
+            std::path::Path::new(game).file_name().filter(|_| name == game && rule::is_rule(game));
+        let name = file.map_or(name, |file| file.display().to_string());
+        let title = format!("{} values of {name}", if misere { "Misere" } else { "Grundy" });
+        Ok(Self { family: [family], rules, axes, len, misere, title, context: context.clone() })
     }
 
     /// Tables whose cells, each taken so many times, have the values of these ranges. With a proved
@@ -212,7 +219,8 @@ impl Table {
         self.feed(outcomes, &mut cells).map(|()| cells)
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// How many cells it has.
+    pub fn cell_count(&self) -> usize {
         self.len
     }
 

@@ -9,6 +9,7 @@ pub(crate) mod names;
 mod number;
 pub(crate) mod rows;
 
+pub use crate::notation::counted;
 pub use decode::{decode, is_plain, normalise};
 pub(crate) use decode::{read_bytes, read_file, source_name};
 pub use edges::EdgeLines;
@@ -60,4 +61,18 @@ pub fn nearest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
 /// A name as the catalogues spell it: lower case, with hyphens.
 pub fn canonical_name(name: &str) -> String {
     normalise(name).trim().to_lowercase().replace(['_', ' '], "-").replace('\'', "")
+}
+
+/// Words in lines of at most `width` characters, as far as each word allows.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }

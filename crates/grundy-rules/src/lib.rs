@@ -32,6 +32,7 @@ mod tests;
 mod tree;
 
 pub use position::Position;
+pub use python::{Host, WORKER};
 pub use rule::{Choice, Rule, Setup};
 pub use signature::Signature;
 pub use solver::RuleSolver;

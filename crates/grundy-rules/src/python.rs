@@ -5,6 +5,8 @@
 
 mod process;
 
+use std::rc::Rc;
+
 use grundy::internal::Meter;
 use grundy::{Budget, Error};
 use hashbrown::HashMap;
@@ -18,6 +20,27 @@ use process::{Fields, Process, number};
 const SUM: u32 = 1 << 31;
 /// While so many words wait, the worker lists only what it is asked for.
 const MOST_WAITING: usize = 1 << 24;
+
+/// The program that runs rules in CPython.
+pub const WORKER: &str = include_str!("worker.py");
+
+/// Starts a worker in an interpreter that is already running, and returns the way to ask it.
+pub type Host = Rc<dyn Fn() -> Session>;
+type Session = Box<dyn FnMut(&[&[u8]]) -> Result<Fields, Error>>;
+
+enum Link {
+    Process(Process),
+    Hosted(Session),
+}
+
+impl Link {
+    fn ask(&mut self, request: &[&[u8]], source: &Source) -> Result<Fields, Failure> {
+        match self {
+            Self::Process(process) => process.ask(request, source),
+            Self::Hosted(session) => Ok(session(request)?),
+        }
+    }
+}
 
 /// Why CPython gave no answer.
 pub(crate) enum Failure {
@@ -35,7 +58,7 @@ impl From<Error> for Failure {
 }
 
 pub(crate) struct Python {
-    process: Process,
+    link: Link,
     source: Source,
     pub(crate) signature: Signature,
     /// By the worker's numbers.
@@ -62,10 +85,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
 impl Python {
     /// Runs the module's code, and finds the function of this name.
     pub(crate) fn load(source: &Source, name: &str, budget: &Budget) -> Result<Self, Failure> {
-        let (mut process, meter) = (Process::start(budget)?, Meter::new(budget));
+        let mut link = match source.host() {
+            Some(host) => Link::Hosted(host()),
+            None => Link::Process(Process::start(budget)?),
+        };
+        let meter = Meter::new(budget);
         let (path, memory) = (source.path().unwrap_or_default(), meter.unclaimed().to_string());
-        let fields = process
-            .ask(&["load", source.text(), path, name, &memory].map(str::as_bytes), source)?;
+        let fields =
+            link.ask(&["load", source.text(), path, name, &memory].map(str::as_bytes), source)?;
         let [required, rest, names @ ..] = &fields[..] else {
             return Err(source.lacks_moves().into());
         };
@@ -76,12 +103,12 @@ impl Python {
             rest: Some(text(rest)).filter(|rest| !rest.is_empty()),
         };
         let (source, (positions, listed, waiting, resident)) = (source.clone(), Default::default());
-        Ok(Self { process, source, signature, positions, listed, waiting, resident, meter })
+        Ok(Self { link, source, signature, positions, listed, waiting, resident, meter })
     }
 
     /// The value of an expression among the rule's own names.
     pub(crate) fn evaluate(&mut self, text: &str) -> Result<Position, Failure> {
-        let fields = self.process.ask(&[b"evaluate", text.as_bytes()], &self.source)?;
+        let fields = self.link.ask(&[b"evaluate", text.as_bytes()], &self.source)?;
         Ok(Position::from_bytes(&fields.concat()))
     }
 
@@ -128,7 +155,7 @@ impl Python {
         let head = [&b"explore"[..], wanted.map_or(&[][..], Position::bytes), ahead];
         let request: Vec<_> =
             head.into_iter().chain(expected.iter().map(Position::bytes)).collect();
-        let fields: Fields = self.process.ask(&request, &self.source)?;
+        let fields: Fields = self.link.ask(&request, &self.source)?;
         let [resident, words, new @ ..] = &fields[..] else {
             return Err(Error::TooLarge(
                 "in CPython a rule has at most 10000000 moves from one position".into(),

@@ -192,6 +192,7 @@ impl Engines {
     fn load(&mut self) -> Result<Signature, Error> {
         let halt = match self.setup.choice {
             Choice::Python => None,
+            _ if self.source.host().is_some() && self.source.text().is_empty() => None,
             _ => match Native::load(&self.source, self.name, &self.setup.budget) {
                 Ok(native) => return Ok(self.native.insert(native).signature.clone()),
                 Err(halt) => Some(halt),
@@ -263,7 +264,7 @@ impl Engines {
             _ => self.start().and_then(task),
         };
         let done = done.map_err(|failure| self.explain(failure, halt.as_ref(), position))?;
-        if let Some((span, cause)) = halt.filter(|_| is_first) {
+        if let Some((span, cause)) = halt.filter(|_| is_first && self.source.host().is_none()) {
             let note = format!("CPython runs this, more slowly: {}", need(&cause));
             (self.setup.note)(&self.source.point(&note, span));
         }
@@ -293,6 +294,9 @@ impl Engines {
                     format!("{at}{}, so this needs CPython, but {why}{remedy}", need(cause)),
                     Some(*span),
                 )
+            }
+            (Failure::Missing(why), None) if self.source.host().is_some() => {
+                (format!("its source cannot be compiled, so it needs CPython, but {why}"), None)
             }
             (Failure::Missing(why), None) => {
                 (format!("{why}; install Python 3, or leave out --engine python"), None)

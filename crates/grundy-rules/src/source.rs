@@ -13,6 +13,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use grundy::Error;
 
+use crate::python::Host;
+
 /// The function that a formula becomes.
 pub(crate) const FORMULA: &str = "__formula__";
 const MOST_BYTES: usize = 64 << 20;
@@ -42,12 +44,14 @@ struct Piece {
 }
 
 /// A Python program.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Source {
     text: String,
     pieces: Vec<Piece>,
     /// The file, if there is one.
     path: Option<String>,
+    /// The interpreter that holds the rule as a function, of which the text is at best a copy.
+    host: Option<Host>,
 }
 
 impl Source {
@@ -66,6 +70,18 @@ impl Source {
         let mut source = Self { path: Some(path.into()), ..Self::default() };
         source.copy(&file, 0..file.text.len());
         if settings.is_empty() { Ok((source, Vec::new())) } else { source.with(&file, settings) }
+    }
+
+    /// A function that `host` can call. The native engine runs `text`, if there is one.
+    pub fn hosted(name: &str, text: Option<&str>, host: Host) -> Self {
+        let copy = Rc::new(Original { name: name.into(), text: text.unwrap_or_default().into() });
+        let mut source = Self { path: Some(name.into()), host: Some(host), ..Self::default() };
+        source.copy(&copy, 0..copy.text.len());
+        source
+    }
+
+    pub(crate) fn host(&self) -> Option<&Host> {
+        self.host.as_ref()
     }
 
     /// The same program, and the rule whose moves from `n` are those of one expression.
@@ -93,7 +109,7 @@ impl Source {
         formula: &str,
         is_condition: bool,
     ) -> Result<Self, Error> {
-        let mut source = self.clone();
+        let mut source = Self { host: None, ..self.clone() };
         if source.path.is_some() {
             source.text += "\n";
             source.text += &missing_imports(&self.text);

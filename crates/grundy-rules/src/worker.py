@@ -1,4 +1,4 @@
-"""Runs a rule in CPython for `python.rs`.
+"""Runs a rule in CPython for `python.rs`, as a process of its own or within the Python package.
 
 A message is a count and then that many fields, each a length and its bytes. The first field names
 the request, or says how it went. Positions are numbered as they turn up, and each is sent once, in
@@ -7,8 +7,9 @@ the encoding of `position.rs`.
 
 import sys
 
-# Files in the working directory must not hide the standard modules.
-sys.path = [folder for folder in sys.path if folder]
+if __name__ == "__main__":
+    # Files in the working directory must not hide the standard modules.
+    sys.path = [folder for folder in sys.path if folder]
 
 import os
 import signal
@@ -132,8 +133,10 @@ class Codec:
 
 
 class Worker:
-    def __init__(self) -> None:
-        self.codec = Codec()
+    def __init__(self, codec: "Codec | None" = None) -> None:
+        self.codec = codec or Codec()
+        # The memory that the process held before the rule.
+        self.baseline = 0
         self.path = "<rule>"
         self.module = types.ModuleType("rule")
         self.moves: Any = None
@@ -163,10 +166,18 @@ class Worker:
         vars(self.module)["split"] = vars(sys.modules["grundy"])["split"] = Split
         exec(compile(text.decode(), self.path, "exec", dont_inherit=True), vars(self.module))
         self.is_formula = name != b"moves"
-        self.moves = vars(self.module).get(name.decode())
-        if not callable(self.moves):
-            return []
-        names, self.required, rest = parameters(self.moves)
+        moves = vars(self.module).get(name.decode())
+        return self.use(moves) if callable(moves) else []
+
+    def adopt(self, moves: "Any", names: "dict[str, Any]") -> "list[bytes]":
+        """In place of `load`, takes a function of this interpreter, and names for its positions."""
+        self.baseline = resident_bytes()
+        vars(self.module).update(names)
+        return self.use(moves)
+
+    def use(self, moves: "Any") -> "list[bytes]":
+        self.moves = moves
+        names, self.required, rest = parameters(moves)
         self.most = sys.maxsize if rest else len(names)
         return [field.encode() for field in (str(self.required), rest, *names)]
 
@@ -241,11 +252,13 @@ class Worker:
             number = waiting.pop()
             try:
                 words.extend(() if self.is_listed[number] else self.options(number))
+            except KeyboardInterrupt:
+                raise
             except BaseException:
                 # It fails again when it is wanted.
                 break
         unsent, self.unsent = self.unsent, []
-        return [str(resident_bytes()).encode(), words.tobytes(), *unsent]
+        return [str(max(0, resident_bytes() - self.baseline)).encode(), words.tobytes(), *unsent]
 
     def blame(self, error: BaseException) -> "list[bytes]":
         """What went wrong, and its first and last line and column."""
@@ -349,4 +362,5 @@ def main() -> None:
         replies.flush()
 
 
-main()
+if __name__ == "__main__":
+    main()

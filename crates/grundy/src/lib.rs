@@ -84,5 +84,5 @@ pub mod internal {
     pub use crate::heap::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules, Values};
     pub use crate::isa::Isa;
     pub use crate::nimber::Mex;
-    pub use crate::solve::{Interner, Loopy, Temper};
+    pub use crate::solve::{Interner, Loopy, Remoteness, Temper};
 }

@@ -2,20 +2,19 @@
 //!
 //! A case returns its answer, which is printed only then, so a case that fails prints nothing.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 use grundy::Budget;
 use grundy::internal::Meter;
 use grundy_query::Result;
 
 use super::input::Input;
-use crate::Out;
 use crate::failure::Outcome;
 
 pub struct Cases<'a> {
     pub input: Input,
     pub budget: &'a Budget,
-    out: &'a mut Out,
+    out: BufWriter<&'a mut dyn Write>,
     meter: Meter,
     /// A person who types the input wants each answer at once.
     is_typed: bool,
@@ -29,8 +28,19 @@ pub fn either(first_wins: bool, [wins, loses]: [&'static str; 2]) -> &'static st
 }
 
 impl<'a> Cases<'a> {
-    pub fn new(input: Input, out: &'a mut Out, budget: &'a Budget, is_typed: bool) -> Self {
-        Self { input, budget, out, meter: Meter::new(budget), is_typed }
+    pub fn new(input: Input, out: &'a mut dyn Write, budget: &'a Budget, is_typed: bool) -> Self {
+        Self {
+            input,
+            budget,
+            out: BufWriter::with_capacity(1 << 16, out),
+            meter: Meter::new(budget),
+            is_typed,
+        }
+    }
+
+    /// Passes on the answers so far.
+    pub fn finish(mut self) -> Outcome {
+        Ok(self.out.flush()?)
     }
 
     /// Reads something, and adds the line that was reached to any error.

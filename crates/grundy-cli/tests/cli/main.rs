@@ -10,7 +10,9 @@ mod mistakes;
 mod patterns;
 mod rules;
 mod solve;
+mod stress;
 mod table;
+mod teaching;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -3,10 +3,10 @@
 use grundy::games::{Blocks, Bombs, Coins, Heads, Placement, TurningCorners};
 use grundy::{Board, Natural};
 
-use super::Entry;
 use super::coins::turned;
+use super::{Entry, workings};
 use crate::family::{Engines, Family, family};
-use crate::notation::{AddPart, Notation, in_words};
+use crate::notation::{AddPart, Notation, Valuer, in_words};
 use crate::text::grid::{self, Drawing};
 use crate::text::normalise;
 use crate::{Context, Error, Result};
@@ -15,6 +15,9 @@ type Cell = (usize, usize);
 
 /// A position that is written as a board with some cells marked.
 trait Marks: Sized {
+    /// Whether it is worth the XOR of its marks alone.
+    const MARKS_ADD_UP: bool;
+
     fn from_board(board: Board) -> Self;
     fn marked(&self) -> impl Iterator<Item = Cell>;
     fn at(row: &Natural, column: &Natural) -> Result<Self>;
@@ -54,6 +57,18 @@ impl<P: Marks> Notation for OnBoard<P> {
         drawing.picture(&marks(from), &marks(to.unwrap_or(from)))
     }
 
+    fn working(&self, position: &P, _: &Drawing, value: Valuer<P>) -> Result<Option<Vec<String>>> {
+        let alone = |cell: Cell| {
+            Ok((
+                coordinates(&cell),
+                value(&P::at(&(cell.0 as u64).into(), &(cell.1 as u64).into())?)?,
+            ))
+        };
+        let values =
+            P::MARKS_ADD_UP.then(|| position.marked().map(alone).collect::<Result<Vec<_>>>());
+        Ok(values.transpose()?.map(|values| workings::each_alone(&values)))
+    }
+
     fn cell(&self, parameters: &[Natural]) -> Result<Option<P>> {
         P::at(&parameters[0], &parameters[1]).map(Some)
     }
@@ -61,6 +76,8 @@ impl<P: Marks> Notation for OnBoard<P> {
 
 /// A table's cell is an empty rectangle.
 impl Marks for Board {
+    const MARKS_ADD_UP: bool = false;
+
     fn from_board(board: Board) -> Self {
         board
     }
@@ -76,6 +93,8 @@ impl Marks for Board {
 
 /// A table's cell is a single head.
 impl Marks for Heads<Cell> {
+    const MARKS_ADD_UP: bool = true;
+
     fn from_board(board: Board) -> Self {
         Heads::new(board.marked())
     }

@@ -3,10 +3,10 @@
 use grundy::Natural;
 use grundy::games::{CoinRule, Coins, Heads};
 
-use super::Entry;
+use super::{Entry, workings};
 use crate::error::reject;
 use crate::family::{Engines, family};
-use crate::notation::{Notation, in_words};
+use crate::notation::{Notation, Valuer, in_words};
 use crate::text::{canonical_name, nearest, quoted};
 use crate::{Context, Error, Result};
 
@@ -93,6 +93,32 @@ impl Notation for Row {
             [first, _, _, .., last] => format!("turn the coins at places {first} to {last}"),
             ref places => format!("turn the coins at places {}", in_words(places)),
         }
+    }
+
+    fn draw(
+        &self,
+        heads: &Heads<u64>,
+        to: Option<&[Heads<u64>]>,
+        spelling: &Spelling,
+    ) -> Option<String> {
+        (to.is_none() && spelling.coins <= 26).then(|| {
+            let places: String = (1..=spelling.coins).map(|place| format!("{place:>3}")).collect();
+            let coins: String =
+                self.write(heads, spelling).chars().map(|coin| format!("{coin:>3}")).collect();
+            format!("{places}\n{coins}")
+        })
+    }
+
+    fn working(
+        &self,
+        heads: &Heads<u64>,
+        _: &Spelling,
+        value: Valuer<Heads<u64>>,
+    ) -> Result<Option<Vec<String>>> {
+        let alone = |&place: &u64| Ok((format!("head at {place}"), value(&Heads::new([place]))?));
+        Ok(Some(workings::each_alone(
+            &heads.places().iter().map(alone).collect::<Result<Vec<_>>>()?,
+        )))
     }
 
     fn cell(&self, parameters: &[Natural]) -> Result<Option<Heads<u64>>> {

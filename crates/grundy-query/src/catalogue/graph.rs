@@ -5,7 +5,8 @@ use grundy::games::Digraph;
 use super::Entry;
 use crate::error::reject;
 use crate::family::{Engines, family};
-use crate::notation::Notation;
+use crate::notation::{Notation, Valuer};
+use crate::plot::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::Names;
 use crate::text::{cycle, dot, nearest, quoted, read_file};
@@ -70,6 +71,40 @@ impl Notation for Vertices {
             format!("move the token from {} to {}", self.names.name(from), self.names.name(to))
         };
         to.iter().map(say).collect()
+    }
+
+    fn sketch(
+        &self,
+        &token: &u32,
+        to: Option<&[u32]>,
+        (): &(),
+        value: Valuer<u32>,
+    ) -> Result<Option<Sketch>> {
+        let all = 0..self.names.len();
+        Sketch::check_size(
+            all.len(),
+            all.clone().map(|vertex| self.graph.successors(vertex).len()).sum(),
+        )?;
+        let vertex = |vertex| {
+            let worth = match value(&vertex) {
+                Err(grundy::Error::Cycle) => "?".into(),
+                worth => worth?.to_string(),
+            };
+            Ok(Vertex::new(self.names.name(vertex), worth, vertex == token))
+        };
+        let edges = all.clone().flat_map(|from| {
+            let edge = move |&end: &u32| {
+                ([from as usize, end as usize], from == token && to == Some(&[end]))
+            };
+            self.graph.successors(from).iter().map(edge)
+        });
+        Ok(Some(Sketch {
+            vertices: all.map(vertex).collect::<Result<_>>()?,
+            edges: edges.collect(),
+            root: None,
+            is_directed: true,
+            legend: "In each vertex, its value. Shaded ones hold a token.",
+        }))
     }
 
     fn cycle(&self, &vertex: &u32, context: &Context) -> Option<String> {

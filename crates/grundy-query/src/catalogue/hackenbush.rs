@@ -3,9 +3,11 @@
 use grundy::games::{Hackenbush, RootedGraph};
 
 use super::Entry;
+use super::branches::{Branch, branches, total};
 use super::rooted::{find_root, write_edges};
 use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, counted};
+use crate::notation::{AddPart, Notation, Valuer, counted};
+use crate::plot::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::Names;
 use crate::text::normalise;
@@ -68,18 +70,85 @@ impl Notation for Edges {
         write_edges(graph.edges(), names)
     }
 
-    /// The edge that was cut is the one missing edge that touches what still stands.
     fn say(&self, from: &RootedGraph, to: &[RootedGraph], names: &Names) -> String {
-        let standing = to.first().map_or(&[][..], RootedGraph::edges);
-        let mut stands = vec![false; names.len() as usize];
-        standing
-            .as_flattened()
-            .iter()
-            .chain(&[from.root()])
-            .for_each(|&end| stands[end as usize] = true);
-        let mut kept = standing.iter().peekable();
-        let mut missing = from.edges().iter().filter(|edge| kept.next_if_eq(edge).is_none());
-        let cut = missing.find(|ends| ends.iter().any(|&end| stands[end as usize]));
-        format!("cut the edge {}", write_edges(cut.copied().as_slice(), names))
+        let cut = cut_edge(from, to, names).map(|index| from.edges()[index]);
+        format!("cut the edge {}", write_edges(cut.as_slice(), names))
     }
+
+    fn working(
+        &self,
+        graph: &RootedGraph,
+        names: &Names,
+        value: Valuer<RootedGraph>,
+    ) -> Result<Option<Vec<String>>> {
+        const MOST_EDGES: usize = 60;
+        if graph.edges().len() > MOST_EDGES {
+            return Ok(Some(vec![format!("Each vertex is shown for up to {MOST_EDGES} edges.")]));
+        }
+        let (mut lines, mut order, mut next) = (Vec::new(), vec![graph.root()], 0);
+        while let Some(&vertex) = order.get(next) {
+            for &end in graph.edges().iter().filter(|ends| ends.contains(&vertex)).flatten() {
+                order.extend(Some(end).filter(|end| !order.contains(end)));
+            }
+            let found = branches(graph, names.len(), vertex, value)?;
+            let term = |Branch { value, child }: &Branch| match child {
+                Some(_) => format!("({} + 1)", value - 1),
+                None => format!("{value} (cycles, fused)"),
+            };
+            let terms = found.iter().map(term).collect::<Vec<_>>().join(" XOR ");
+            lines.extend(
+                (!found.is_empty()).then(|| {
+                    format!("On vertex {}: {terms} = {}", names.name(vertex), total(&found))
+                }),
+            );
+            next += 1;
+        }
+        lines.push("A vertex with nothing on it is worth 0.".into());
+        Ok(Some(lines.into_iter().rev().collect()))
+    }
+
+    fn sketch(
+        &self,
+        graph: &RootedGraph,
+        to: Option<&[RootedGraph]>,
+        names: &Names,
+        value: Valuer<RootedGraph>,
+    ) -> Result<Option<Sketch>> {
+        Sketch::check_size(names.len() as usize, graph.edges().len())?;
+        let vertex = |vertex| {
+            Ok(Vertex::new(
+                names.name(vertex),
+                total(&branches(graph, names.len(), vertex, value)?),
+                vertex == graph.root(),
+            ))
+        };
+        let cut = to.and_then(|to| cut_edge(graph, to, names));
+        Ok(Some(Sketch {
+            vertices: (0..names.len()).map(vertex).collect::<Result<_>>()?,
+            edges: graph
+                .edges()
+                .iter()
+                .enumerate()
+                .map(|(index, ends)| (ends.map(|end| end as usize), Some(index) == cut))
+                .collect(),
+            root: Some(graph.root() as usize),
+            is_directed: false,
+            legend: "In each vertex, the value of what stands on it alone.",
+        }))
+    }
+}
+
+/// The edge that was cut is the one missing edge that touches what still stands.
+fn cut_edge(from: &RootedGraph, to: &[RootedGraph], names: &Names) -> Option<usize> {
+    let standing = to.first().map_or(&[][..], RootedGraph::edges);
+    let mut stands = vec![false; names.len() as usize];
+    standing
+        .as_flattened()
+        .iter()
+        .chain(&[from.root()])
+        .for_each(|&end| stands[end as usize] = true);
+    let mut kept = standing.iter().peekable();
+    from.edges().iter().position(|ends| {
+        kept.next_if_eq(&ends).is_none() && ends.iter().any(|&end| stands[end as usize])
+    })
 }

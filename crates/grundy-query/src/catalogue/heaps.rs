@@ -4,10 +4,10 @@ use grundy::Natural;
 use grundy::games::{Bash, Lasker, Nim, Subtract};
 use grundy::internal::ProvedPeriod;
 
-use super::Entry;
+use super::{Entry, workings};
 use crate::error::reject;
 use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, in_words};
+use crate::notation::{AddPart, Notation, Valuer, in_words, stones};
 use crate::sequence::Sequence;
 use crate::text::names::is_number;
 use crate::text::rows::{fields, rows};
@@ -157,6 +157,20 @@ impl Notation for Heap {
                 in_words(to)
             ),
         }
+    }
+
+    fn draw(&self, heap: &Natural, to: Option<&[Natural]>, (): &()) -> Option<String> {
+        stones(heap).filter(|_| to.is_none())
+    }
+
+    fn working(&self, heap: &Natural, (): &(), _: Valuer<Natural>) -> Result<Option<Vec<String>>> {
+        Ok(match &self.0 {
+            Sequence::Formula(ProvedPeriod { period, saltus: 0, .. }) => {
+                Some(workings::bash(heap, period))
+            }
+            Sequence::Formula(_) => Some(Vec::new()),
+            Sequence::Computed(_) => None,
+        })
     }
 
     fn sequence(&self) -> Option<Sequence> {

@@ -3,9 +3,9 @@
 use grundy::Natural;
 use grundy::games::{Moore, SilverDollar, Staircase, Strip};
 
-use super::Entry;
+use super::{Entry, workings};
 use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, counted, in_words};
+use crate::notation::{AddPart, Notation, Valuer, counted, in_words, stones};
 use crate::text::rows::{lists, rows};
 use crate::text::{normalise, number, numbers};
 use crate::{Context, Result};
@@ -21,6 +21,26 @@ pub(crate) trait NumberList {
     fn position(numbers: Vec<Natural>) -> Result<Self::Position>;
     fn numbers(position: &Self::Position) -> Vec<&Natural>;
     fn say(from: &Self::Position, to: &Self::Position) -> String;
+    /// How the theorem applies to a position, line by line.
+    fn working(position: &Self::Position) -> Vec<String>;
+
+    /// Unless a game says otherwise, each number is a heap.
+    fn draw(position: &Self::Position) -> Option<String> {
+        let heaps = Self::numbers(position);
+        let line = |heap: &&Natural| {
+            Some(
+                format!(
+                    "{:>2}  {}",
+                    heap.to_string(),
+                    stones(heap).or((**heap == 0).then(String::new))?
+                )
+                .trim_end()
+                .to_owned()
+                    + "\n",
+            )
+        };
+        heaps.iter().map(line).collect::<Option<_>>().filter(|_| (2..=20).contains(&heaps.len()))
+    }
 
     fn cell(parameters: &[Natural]) -> Option<Self::Position> {
         Self::position(parameters.to_vec()).ok()
@@ -59,6 +79,19 @@ impl<L: NumberList> Notation for L {
 
     fn say(&self, from: &L::Position, to: &[L::Position], (): &()) -> String {
         to.iter().map(|to| L::say(from, to)).collect()
+    }
+
+    fn draw(&self, from: &L::Position, to: Option<&[L::Position]>, (): &()) -> Option<String> {
+        to.is_none().then(|| L::draw(from))?
+    }
+
+    fn working(
+        &self,
+        position: &L::Position,
+        (): &(),
+        _: Valuer<L::Position>,
+    ) -> Result<Option<Vec<String>>> {
+        Ok(Some(L::working(position)))
     }
 
     fn cell(&self, parameters: &[Natural]) -> Result<Option<L::Position>> {
@@ -102,6 +135,10 @@ impl NumberList for Steps {
         Ok(steps)
     }
 
+    fn working(position: &Vec<Natural>) -> Vec<String> {
+        workings::staircase(position)
+    }
+
     fn numbers(steps: &Vec<Natural>) -> Vec<&Natural> {
         steps.iter().collect()
     }
@@ -141,6 +178,19 @@ impl NumberList for Cells {
         Ok(Strip::new(cells)?)
     }
 
+    fn working(position: &Strip) -> Vec<String> {
+        workings::silver_dollar(position)
+    }
+
+    fn draw(strip: &Strip) -> Option<String> {
+        let last = strip.cells().last()?.to_u64().filter(|&last| last <= 70)?;
+        Some(
+            (1..=last)
+                .map(|cell| if strip.cells().contains(&cell.into()) { 'o' } else { '.' })
+                .collect(),
+        )
+    }
+
     fn numbers(strip: &Strip) -> Vec<&Natural> {
         strip.cells().iter().collect()
     }
@@ -178,6 +228,10 @@ impl NumberList for AllHeaps {
 
     fn position(heaps: Vec<Natural>) -> Result<Vec<Natural>> {
         Ok(heaps)
+    }
+
+    fn working(position: &Vec<Natural>) -> Vec<String> {
+        workings::moore(position)
     }
 
     fn numbers(heaps: &Vec<Natural>) -> Vec<&Natural> {

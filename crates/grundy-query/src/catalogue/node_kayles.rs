@@ -1,11 +1,13 @@
 //! Node-Kayles.
 
 use grundy::games::{Graph, NodeKayles};
+use grundy::{Game, Natural, Stop};
 
 use super::{Entry, named_graphs};
 use crate::error::reject;
 use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, counted};
+use crate::notation::{AddPart, Notation, Valuer, counted};
+use crate::plot::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::{Names, is_plain_name};
 use crate::text::{dot, graph6};
@@ -86,6 +88,44 @@ impl Notation for Undirected {
             ));
         }
         if items.is_empty() { "path:0".into() } else { items.join(",") }
+    }
+
+    fn sketch(
+        &self,
+        graph: &Graph,
+        to: Option<&[Graph]>,
+        names: &Names,
+        value: Valuer<Graph>,
+    ) -> Result<Option<Sketch>> {
+        let ends = |&vertex: &u32| {
+            graph
+                .neighbours(vertex)
+                .filter(move |&other| other > vertex)
+                .map(move |other| [vertex, other])
+        };
+        Sketch::check_size(graph.vertices().len(), graph.vertices().iter().flat_map(ends).count())?;
+        let is_gone =
+            |vertex| to.is_some_and(|to| to.iter().all(|left| !left.vertices().contains(&vertex)));
+        let (mut vertices, mut is_marked) = (Vec::new(), false);
+        let listed = NodeKayles.moves(graph, |left| {
+            let (vertex, worth) =
+                (vertices.len() as u32, left.first().map_or(Ok(Natural::ZERO), &mut *value)?);
+            let is_moved = to == Some(left) && !std::mem::replace(&mut is_marked, true);
+            vertices.push(Vertex {
+                is_moved,
+                ..Vertex::new(names.name(vertex), worth, is_gone(vertex))
+            });
+            Ok(())
+        });
+        listed.or_else(Stop::finish)?;
+        let edges = graph
+            .vertices()
+            .iter()
+            .flat_map(ends)
+            .map(|ends| (ends.map(|end| end as usize), false))
+            .collect();
+        let legend = "In each vertex, the value after removing it.";
+        Ok(Some(Sketch { vertices, edges, root: None, is_directed: false, legend }))
     }
 
     /// Of vertices with the same neighbours, which are the same move, this names the first.

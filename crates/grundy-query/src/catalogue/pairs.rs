@@ -3,10 +3,10 @@
 use grundy::Natural;
 use grundy::games::{Boxes, Euclid, Fibonacci, LimitedHeap, StoneBox, Wythoff};
 
-use super::Entry;
 use super::lists::{NumberList, lowered};
+use super::{Entry, workings};
 use crate::family::{Engines, family};
-use crate::notation::counted;
+use crate::notation::{counted, stones};
 use crate::{Error, Result};
 
 const TWO_HEAPS: &str = "Two heaps, in either order: 3,5.";
@@ -22,7 +22,7 @@ pub(super) const WYTHOFF: Entry = Entry {
     limits: "Winners and winning moves for any size, under --misere too. Values while \
              (a + 1)(b + 1) <= 2^25, for example both heaps up to 5791.",
     example: "solve wythoff 5,7 --moves all",
-    open: |_, context| Ok(family(Wythoff, TwoHeaps, Engines::FORMULA_FOR_WINNERS, context)),
+    open: |_, context| Ok(family(Wythoff, TwoHeaps::<true>, Engines::FORMULA_FOR_WINNERS, context)),
 };
 
 pub(super) const EUCLID: Entry = Entry {
@@ -36,7 +36,7 @@ pub(super) const EUCLID: Entry = Entry {
               g = 0. Each makes g = q - 1 if q <= g, and g = q otherwise.",
     limits: "Any size, under --every too.",
     example: "solve euclid 3,2 5,3 --every",
-    open: |_, context| Ok(family(Euclid, TwoHeaps, Engines::ALL_FORMULAS, context)),
+    open: |_, context| Ok(family(Euclid, TwoHeaps::<false>, Engines::ALL_FORMULAS, context)),
 };
 
 fn two(numbers: Vec<Natural>, shape: &str) -> Result<[Natural; 2]> {
@@ -44,15 +44,19 @@ fn two(numbers: Vec<Natural>, shape: &str) -> Result<[Natural; 2]> {
     numbers.try_into().map_err(|_| Error::bad_input(format!("expected {shape}, found {count}")))
 }
 
-struct TwoHeaps;
+struct TwoHeaps<const IS_WYTHOFF: bool>;
 
-impl NumberList for TwoHeaps {
+impl<const IS_WYTHOFF: bool> NumberList for TwoHeaps<IS_WYTHOFF> {
     type Position = [Natural; 2];
 
     const PARAMETERS: &[&[&str]] = &[&["a", "b"]];
 
     fn position(heaps: Vec<Natural>) -> Result<[Natural; 2]> {
         two(heaps, "two heaps with a comma between them, as in 3,5")
+    }
+
+    fn working(position: &[Natural; 2]) -> Vec<String> {
+        if IS_WYTHOFF { workings::wythoff(position) } else { workings::euclid(position) }
     }
 
     fn numbers(heaps: &[Natural; 2]) -> Vec<&Natural> {
@@ -99,6 +103,16 @@ impl NumberList for SizeAndStones {
         Ok(StoneBox::new(size, stones)?)
     }
 
+    fn working(position: &StoneBox) -> Vec<String> {
+        workings::boxes(position)
+    }
+
+    fn draw(position: &StoneBox) -> Option<String> {
+        let (size, stones) =
+            (position.size().to_usize().filter(|&size| size <= 60)?, position.stones().to_usize()?);
+        Some(format!("[{:size$}]", "o".repeat(stones)))
+    }
+
     fn numbers(position: &StoneBox) -> Vec<&Natural> {
         vec![position.size(), position.stones()]
     }
@@ -142,6 +156,14 @@ impl NumberList for HeapAndLimit {
         }
         let [stones, limit] = two(numbers, "a heap, or a heap and a limit as in 13,4")?;
         Ok(LimitedHeap { stones, limit })
+    }
+
+    fn working(position: &LimitedHeap) -> Vec<String> {
+        workings::fibonacci(position)
+    }
+
+    fn draw(heap: &LimitedHeap) -> Option<String> {
+        stones(&heap.stones)
     }
 
     fn numbers(heap: &LimitedHeap) -> Vec<&Natural> {

@@ -9,8 +9,10 @@ use super::Entry;
 use super::lists::lowered;
 use super::rooted::{find_root, write_edges};
 use crate::error::reject;
+use crate::explain::xor_of;
 use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, counted};
+use crate::notation::{AddPart, Notation, Valuer, counted};
+use crate::plot::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::Names;
 use crate::text::{normalise, number};
@@ -120,6 +122,47 @@ impl Notation for EdgesAndStones {
             format!("move {} from vertex {source} to vertex {target}", counted(stones, "stone"))
         };
         to.iter().map(say).collect()
+    }
+
+    fn working(
+        &self,
+        tree: &StoneTree,
+        Layout { names, .. }: &Layout,
+        _: Valuer<StoneTree>,
+    ) -> Result<Option<Vec<String>>> {
+        let vertices = (0..).zip(tree.stones()).zip(self.game.counting_vertices(tree.tree()));
+        let counting = vertices.filter(|&((_, stones), counts)| counts && *stones > 0);
+        let lines = xor_of(
+            counting
+                .map(|((vertex, stones), _)| (format!("vertex {}", names.name(vertex)), stones)),
+        );
+        Ok(Some([vec!["Only the stones whose depth div K is odd count:".into()], lines].concat()))
+    }
+
+    fn sketch(
+        &self,
+        tree: &StoneTree,
+        to: Option<&[StoneTree]>,
+        Layout { names, edges }: &Layout,
+        _: Valuer<StoneTree>,
+    ) -> Result<Option<Sketch>> {
+        Sketch::check_size(names.len() as usize, edges.len())?;
+        let after = to.and_then(<[_]>::first).unwrap_or(tree).stones();
+        let is_moved = |vertex: usize| tree.stones()[vertex] != after[vertex];
+        let vertex = |(vertex, counts): (usize, bool)| Vertex {
+            is_moved: is_moved(vertex),
+            ..Vertex::new(names.name(vertex as u32), &tree.stones()[vertex], counts)
+        };
+        let edge = |ends: &[u32; 2]| {
+            (ends.map(|end| end as usize), ends.iter().all(|&end| is_moved(end as usize)))
+        };
+        Ok(Some(Sketch {
+            vertices: self.game.counting_vertices(tree.tree()).enumerate().map(vertex).collect(),
+            edges: edges.iter().map(edge).collect(),
+            root: Some(tree.tree().root() as usize),
+            is_directed: false,
+            legend: "In each vertex, its stones. The shaded ones are XORed.",
+        }))
     }
 
     fn all_roots(

@@ -42,7 +42,13 @@ pub(super) fn find(
             }
         },
     };
-    Ok(Findings { patterns: vec![law], names, fixed: Vec::new(), portrait: None })
+    Ok(Findings {
+        patterns: vec![law],
+        names,
+        fixed: Vec::new(),
+        game: String::new(),
+        portrait: None,
+    })
 }
 
 /// How many values its formula needs, unless they are too many to list.

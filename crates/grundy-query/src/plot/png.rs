@@ -6,7 +6,7 @@ use embedded_graphics::mono_font::MonoTextStyle;
 use embedded_graphics::mono_font::iso_8859_1::FONT_9X18;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle};
+use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Rectangle};
 use embedded_graphics::text::{Alignment, Text};
 
 use super::scene::{Color, Image, Scene, Shape};
@@ -40,6 +40,9 @@ fn rgb([red, green, blue]: Color) -> Rgb888 {
 }
 
 pub(super) fn write(scene: &Scene) -> Result<Vec<u8>> {
+    if i64::from(scene.size.0) * i64::from(scene.size.1) > 1 << 26 {
+        return Err(Error::too_large("a PNG has at most 2^26 pixels; this picture fits an SVG"));
+    }
     let mut canvas = Image::new(scene.size, PAPER);
     let area = |at: (i32, i32), size: (i32, i32)| {
         Rectangle::new(at.into(), Size::new(size.0 as u32, size.1 as u32))
@@ -50,6 +53,12 @@ pub(super) fn write(scene: &Scene) -> Result<Vec<u8>> {
             Shape::Dot(at, width, color) => Circle::with_center((*at).into(), *width as u32)
                 .into_styled(PrimitiveStyle::with_fill(rgb(*color)))
                 .draw(&mut canvas),
+            Shape::Line(points, width, color) => {
+                points.array_windows().try_for_each(|&[from, to]| {
+                    let style = PrimitiveStyle::with_stroke(rgb(*color), *width as u32);
+                    Line::new(from.into(), to.into()).into_styled(style).draw(&mut canvas)
+                })
+            }
             Shape::Image(at, size, image) => {
                 let color = |Point { x, y }| {
                     image.pixels[(y * image.size.1 / size.1 * image.size.0

@@ -21,13 +21,16 @@ pub(super) enum Shape {
     Box(Point, Size, Color),
     /// Its middle and its width.
     Dot(Point, i32, Color),
+    /// Points that are joined, and the width.
+    Line(Vec<Point>, i32, Color),
     /// An image, stretched to a size.
     Image(Point, Size, Image),
     /// Text on a baseline.
     Text(Point, String, Anchor),
 }
 
-pub(super) struct Scene {
+/// A picture, before it is given a file format.
+pub struct Scene {
     pub(super) size: Size,
     pub(super) shapes: Vec<Shape>,
 }

@@ -24,6 +24,11 @@ pub(super) fn write(scene: &Scene) -> Result<Vec<u8>> {
             Shape::Dot((x, y), width, color) => {
                 format!(r#"<circle cx="{x}" cy="{y}" r="{}.5" fill="{}"/>"#, width / 2, hex(*color))
             }
+            Shape::Line(points, width, color) => format!(
+                r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width}"/>"#,
+                points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" "),
+                hex(*color)
+            ),
             Shape::Image((x, y), (width, height), image) => format!(
                 r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="data:image/png;base64,{}"/>"#,
                 BASE64_STANDARD.encode(png::encode(image)?)

@@ -58,7 +58,7 @@ impl Table {
         };
         ended.map_err(|error| {
             Families(&self.family)
-                .explain(error, (fed..self.len).chain([self.len - 1]).filter_map(cell))
+                .diagnose(error, (fed..self.len).chain([self.len - 1]).filter_map(cell))
         })
     }
 

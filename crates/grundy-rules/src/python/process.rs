@@ -38,7 +38,7 @@ fn end(child: &Mutex<Child>) -> Option<i32> {
 impl Process {
     pub(super) fn start(budget: &Budget) -> Result<Self, Failure> {
         let mut command = Command::new(PROGRAM);
-        command.args(["-B", "-c", include_str!("../worker.py"), &std::process::id().to_string()]);
+        command.args(["-B", "-c", super::WORKER, &std::process::id().to_string()]);
         #[cfg(target_os = "linux")]
         #[expect(
             unsafe_code,

@@ -93,7 +93,8 @@ impl Digraph {
         self.0.starts.len() - 1
     }
 
-    pub(crate) fn successors(&self, vertex: u32) -> &[u32] {
+    #[doc(hidden)]
+    pub fn successors(&self, vertex: u32) -> &[u32] {
         &self.0.successors[self.0.starts[vertex as usize]..self.0.starts[vertex as usize + 1]]
     }
 }

@@ -93,6 +93,12 @@ impl TreeStaircase {
         Ok(Self { jump })
     }
 
+    /// For each vertex, whether its stones count towards the value.
+    #[doc(hidden)]
+    pub fn counting_vertices(self, tree: &Tree) -> impl Iterator<Item = bool> + use<> {
+        tree.depths().into_iter().map(move |depth| depth as usize / self.jump % 2 == 1)
+    }
+
     /// The value of `position` with each vertex in turn as the root.
     ///
     /// With n vertices it takes O(nK) time and 4nK bytes.

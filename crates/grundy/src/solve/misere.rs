@@ -3,17 +3,12 @@
 //! The misere value of a sum does not follow from the values of its parts, so the whole sum is
 //! searched as one position.
 
-use std::cell::RefCell;
-
-use smallvec::SmallVec;
-
-use super::interner::Interner;
 use super::sum::MoveList;
+use super::sums::Sums;
 use super::walk::{Scoring, Walk};
 use super::{Move, Verdict};
-use crate::budget::Meter;
 use crate::nimber::Mex;
-use crate::{Budget, Error, Flow, Game, Stop};
+use crate::{Budget, Error, Game, Stop};
 
 /// Solves sums of any [`Game`] exactly when the last player to move loses.
 ///
@@ -27,9 +22,7 @@ pub struct Misere<G: Game> {
 impl<G: Game> Misere<G> {
     /// A search that knows nothing yet.
     pub fn new(game: G, budget: &Budget) -> Self {
-        let parts =
-            Parts { ids: Interner::new(budget), live: Vec::new(), meter: Meter::new(budget) };
-        Self { walk: Walk::new(Sums { game, parts: RefCell::new(parts) }, budget) }
+        Self { walk: Walk::new(Sums::new(game, budget), budget) }
     }
 
     /// Who wins the sum of `parts`, and its misere Grundy value, in which a finished game has 1.
@@ -73,62 +66,6 @@ impl<G: Game> Misere<G> {
             }
         }
         list.finish()
-    }
-}
-
-/// The sorted ids of the parts that still have a move.
-type Sum = SmallVec<[u32; 4]>;
-
-struct Parts<P> {
-    ids: Interner<P>,
-    live: Vec<bool>,
-    meter: Meter,
-}
-
-/// The game whose positions are whole sums.
-struct Sums<G: Game> {
-    game: G,
-    parts: RefCell<Parts<G::Position>>,
-}
-
-impl<G: Game> Sums<G> {
-    /// The id of `part`, unless it has no move: such a part changes no sum.
-    fn live_id(&self, part: &G::Position) -> Result<Option<u32>, Error> {
-        let Parts { ids, live, meter } = &mut *self.parts.borrow_mut();
-        let id = ids.intern(part)?;
-        while live.len() <= id as usize {
-            let listed = self.game.moves(&ids[live.len() as u32], |_| Err(Stop::ENOUGH));
-            let has_move = listed.is_err();
-            listed.or_else(Stop::finish)?;
-            meter.push(live, has_move)?;
-        }
-        Ok(live[id as usize].then_some(id))
-    }
-
-    fn joined(&self, others: &[u32], parts: &[G::Position]) -> Result<Sum, Error> {
-        let mut sum = Sum::from_slice(others);
-        for part in parts {
-            sum.extend(self.live_id(part)?);
-        }
-        sum.sort_unstable();
-        Ok(sum)
-    }
-}
-
-impl<G: Game> Game for Sums<G> {
-    type Position = Sum;
-
-    fn moves(&self, from: &Sum, mut visit: impl FnMut(&[Sum]) -> Flow) -> Flow {
-        for (index, &id) in from.iter().enumerate() {
-            if index > 0 && from[index - 1] == id {
-                continue;
-            }
-            let part = self.parts.borrow().ids[id].clone();
-            let mut others = from.clone();
-            others.remove(index);
-            self.game.moves(&part, |to| visit(&[self.joined(&others, to)?]))?;
-        }
-        Ok(())
     }
 }
 

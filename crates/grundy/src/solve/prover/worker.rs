@@ -12,6 +12,8 @@ use crate::{Budget, Error, Game, Stop};
 
 /// Options are looked up this many at a time, so that their cache misses overlap.
 const BATCH: usize = 8;
+/// Values below this are common. Seeking a rarer one first would fail in every option, and in theirs.
+const COMMON: u32 = 4;
 const REPORTED_EVERY: u64 = 1 << 14;
 
 /// A part of an option.
@@ -241,7 +243,7 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
             let cost = |part: &Part<P>| {
                 part.size
                     .saturating_mul(5)
-                    .saturating_add(2 * place + 35 * part.known.count_below(4))
+                    .saturating_add(2 * place + 35 * part.known.count_below(COMMON))
             };
             choice.cost = parts.first().map_or(0, cost);
         }
@@ -253,7 +255,7 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
         match goal {
             _ if high > 64 + found / 8 => HIGH,
             // One option of that value refutes it, which is the likeliest and cheapest outcome.
-            Goal::Is(value) if value < HIGH && known.allows_above(value) => value,
+            Goal::Is(value) if value < COMMON && known.allows_above(value) => value,
             _ => known.least(),
         }
     }

@@ -1,0 +1,50 @@
+//! Inputs of the problems on boards.
+
+use super::draws::Draws;
+use super::{Framing, Generator, counted_lines, often_double};
+
+fn written(cells: &[Vec<bool>], [free, mark]: [char; 2]) -> String {
+    let line = |row: &Vec<bool>| {
+        row.iter().map(|&is_marked| if is_marked { mark } else { free }).collect::<String>()
+    };
+    cells
+        .iter()
+        .fold(format!("{} {}", cells.len(), cells[0].len()), |text, row| text + "\n" + &line(row))
+}
+
+/// Half are empty, so that boards of different shapes often have the same cells.
+fn blocks(draws: &mut Draws) -> String {
+    let rows = draws.any(1..=7);
+    let columns = (draws.count(1..=49 / rows) + draws.any(0..=2)).min(49 / rows);
+    let mut cells = vec![vec![false; columns as usize]; rows as usize];
+    if draws.one_in(2) {
+        draws.list(1..=6, |draws, _| {
+            cells[draws.index(rows as usize)][draws.index(columns as usize)] = true
+        });
+    }
+    written(&cells, ['0', '1'])
+}
+
+pub const HDU1760: Generator = Generator::new(Framing::UntilEnd, 100, blocks);
+
+pub const HDU1809: Generator = Generator::new(Framing::UntilEnd, 20, |draws| {
+    let mut boards = draws.list(1..=5, |draws, _| blocks(draws));
+    often_double(draws, &mut boards);
+    counted_lines(&boards)
+});
+
+/// A board that is its own transpose is lost, if the bombs on its diagonal cancel.
+pub const HDU2873: Generator = Generator::new(Framing::UntilMark("0 0"), 200, |draws| {
+    let mut side = || draws.number(1..=50).max(draws.count(1..=50)) as usize;
+    let (rows, columns) = (side(), side());
+    let (mut cells, is_mirrored) = (vec![vec![false; columns]; rows], draws.one_in(2));
+    for (row, column) in draws.list(0..=1000, |draws, _| (draws.index(rows), draws.index(columns)))
+    {
+        if !is_mirrored {
+            cells[row][column] = true;
+        } else if row != column && row.max(column) < rows.min(columns) {
+            (cells[row][column], cells[column][row]) = (true, true);
+        }
+    }
+    written(&cells, ['.', '#'])
+});

@@ -1,0 +1,104 @@
+//! The `grundy` command: arguments in, text or JSON out.
+//!
+//! It is a library only so that the Python package can ship it, and may change in any release.
+
+mod check;
+mod common;
+mod count;
+mod failure;
+mod games;
+mod json;
+mod judge;
+mod manual;
+mod nimber;
+mod pattern;
+mod picture;
+mod play;
+mod progress;
+mod rules;
+mod solve;
+mod stress;
+mod table;
+mod watch;
+
+use std::ffi::OsString;
+use std::io::{BufWriter, StdoutLock, Write};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::common::Common;
+use crate::failure::Outcome;
+
+/// Where results go.
+type Out = BufWriter<StdoutLock<'static>>;
+
+/// Who wins an impartial game, its Grundy value, and the winning moves.
+#[derive(Parser)]
+#[command(
+    name = "grundy",
+    version,
+    after_help = "\
+Examples:
+  grundy solve nim 3 4 5
+  grundy solve wythoff 3,5 + bash:3 7
+  grundy table subtract:1,3,4 0..30
+  grundy table -e 'n - k * k for k in range(1, isqrt(n) + 1)' 0..30
+  grundy check rule.py 0..1000 --value 'n % 4'
+  grundy pattern kayles
+  grundy play nim 3 4 5
+  grundy judge poj1067 input.txt
+  grundy stress poj1067 -- ./solution
+  grundy games"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Table(table::Table),
+    Pattern(pattern::Pattern),
+    Check(check::Check),
+    Count(count::Count),
+    Play(play::PlayAgainst),
+    Judge(judge::Judge),
+    Stress(stress::Stress),
+    Nimber(nimber::Nimber),
+    Games(games::Games),
+    Completions(manual::Completions),
+    Man(manual::ManPage),
+}
+
+/// Runs the command with these arguments, its own name first, and returns its exit status.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let Arguments { command, common } = Arguments::parse_from(rules::joined(arguments));
+    let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    let outcome = run(command, &common, &mut out);
+    // A judge's earlier cases are printed even if a later one fails.
+    let flushed = out.flush();
+    match outcome.and(flushed.map_err(Into::into)) {
+        Ok(()) => 0,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(command: Command, common: &Common, out: &mut Out) -> Outcome {
+    match command {
+        Command::Solve(solve) => solve.run(common, out),
+        Command::Table(table) => table.run(common, out),
+        Command::Check(check) => check.run(common, out),
+        Command::Count(count) => count.run(common, out),
+        Command::Judge(judge) => judge.run(common, out),
+        Command::Pattern(pattern) => pattern.run(common, out),
+        Command::Nimber(nimber) => nimber.run(common, out),
+        Command::Games(games) => games.run(common, out),
+        Command::Play(play) => play.run(common, out),
+        Command::Stress(stress) => stress.run(common, out),
+        Command::Completions(completions) => completions.run(Arguments::command(), out),
+        Command::Man(page) => page.run(Arguments::command(), out),
+    }
+}

@@ -1,0 +1,91 @@
+"""One query's options, and the Python functions that it uses as rules."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypedDict
+
+from . import _native
+from ._errors import Error, InputError, LimitError
+from ._source import source_of
+from ._words import literal
+
+Game = str | os.PathLike[str] | Callable[..., Iterable[Any]]
+
+
+class Options(TypedDict, total=False):
+    """The keywords that every query takes."""
+
+    threads: int | None
+    max_memory: int | None
+    timeout: float | None
+    engine: Literal["auto", "native", "python"]
+    settings: Mapping[str, object]
+
+
+class Call:
+    """The native module reads its attributes, and calls `note`, `serve` and `failure`."""
+
+    def __init__(self, options: Options) -> None:
+        for name in options.keys() - Options.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {name!r}")
+        self.threads = options.get("threads")
+        self.max_memory = options.get("max_memory")
+        self.timeout = options.get("timeout")
+        self.engine = options.get("engine", "auto")
+        if self.engine not in ("auto", "native", "python"):
+            raise InputError(f"engine is 'auto', 'native' or 'python', not {self.engine!r}")
+        self.settings = [(name, _setting(name, value)) for name, value in options.get("settings", {}).items()]
+        self.sources: list[tuple[str, str | None]] = []
+        self._rules: list[Callable[..., Any]] = []
+        self._workers: dict[tuple[int, int], _native.Worker] = {}
+        self._codec: Any = None
+        self._objects: list[object] = []
+
+    def game(self, game: Game) -> str:
+        """The word that names a game."""
+        if isinstance(game, str | os.PathLike):
+            return os.fspath(game)
+        if not callable(game):
+            raise TypeError(f"a game is a name, the path of a rule or a function, not {type(game).__name__}")
+        name = getattr(game, "__name__", type(game).__name__)
+        while any(name == taken for taken, _ in self.sources):
+            name += "'"
+        self._rules.append(game)
+        self.sources.append((name, None if self.engine == "python" else source_of(game)))
+        return _native.HOSTED + name
+
+    def position(self, position: object) -> str:
+        """An expression that a function's worker evaluates to this position."""
+        self._objects.append(position)
+        return literal(position) or f"given[{len(self._objects) - 1}]"
+
+    def object_written(self, text: str) -> object:
+        """The position, of a class of the user's own, that has this `repr`; or else the text."""
+        known = self._codec.foreign if self._codec else []
+        return next((position for position in known if repr(position) == text), text)
+
+    def note(self, text: str) -> None:
+        warnings.warn(text, stacklevel=3)
+
+    def serve(self, rule: int, session: int, request: list[bytes]) -> list[bytes]:
+        """Answers a request of the CPython engine. An exception in the rule passes to the caller."""
+        try:
+            if request[0] != b"load":
+                reply: list[bytes] = getattr(self._workers[rule, session], request[0].decode())(*request[1:])
+                return reply
+            worker = self._workers[rule, session] = _native.Worker(self._codec)
+            self._codec = worker.codec
+            return worker.adopt(self._rules[rule], {"given": self._objects})
+        except _native.Mistake as mistake:
+            raise InputError(f"{self.sources[rule][0]}: {mistake}") from None
+
+    def failure(self, is_limit: bool, message: str) -> Error:
+        return LimitError(message) if is_limit else InputError(message)
+
+
+def _setting(name: str, value: object) -> str:
+    text = literal(value)
+    if text is None or not name.isidentifier():
+        raise InputError(f"the setting {name!r} must be a name, with integers, strings or collections of them")
+    return text
