@@ -93,7 +93,7 @@ def test_an_exception_keeps_its_traceback():
         return 100 // (n - 3)
 
     def moves(n):
-        yield from range(min(n, abs(divide(n))))
+        yield from range(n if divide(n) else 0)
 
     with pytest.raises(ZeroDivisionError) as caught:
         grundy.solve(moves, 50)

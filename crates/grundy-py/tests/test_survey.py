@@ -33,7 +33,9 @@ def test_on_a_dask_cluster():
 
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
     with cluster, Client(cluster) as client:
-        assert statuses([*STATUSES, broken], client.get_executor()) == {**STATUSES, broken: "error"}
+        assert statuses(STATUSES, client.get_executor()) == STATUSES
+        [row] = grundy.survey([broken], executor=client.get_executor())
+    assert (row.game, row.status) == (broken, "error") and "ZeroDivisionError" in row.error
 
 
 def test_a_row_comes_as_soon_as_its_game_is_done():

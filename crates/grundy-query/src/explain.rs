@@ -37,6 +37,20 @@ impl Page {
         self.0.push(wrap(text, WIDTH).join("\n"));
     }
 
+    /// Who wins parts of these values, and how.
+    fn conclude(&mut self, values: &[Natural], total: &Natural) {
+        self.paragraph(match *total == 0 {
+            true => "The value is 0 and no move keeps it so. The second player wins by always restoring it.",
+            false => "The value is not 0, so the first player wins by moving to 0.",
+        });
+        let lowered =
+            (1..).zip(values).find(|&(_, value)| values.len() > 1 && value ^ total < *value);
+        self.lines(lowered.map(|(number, value)| {
+            let [before, total, after] = [value, total, &(value ^ total)].map(brief);
+            format!("Part {number} can go from {before} to {before} XOR {total} = {after}.")
+        }));
+    }
+
     fn lines(&mut self, lines: impl IntoIterator<Item = String>) {
         if let Some(last) = self.0.last_mut() {
             last.extend(lines.into_iter().map(|line| format!("\n  {line}")));
@@ -104,12 +118,12 @@ impl Position {
 
     fn explain_normal(&self, page: &mut Page, concludes: bool) -> Result<()> {
         let mut theorems = Vec::new();
-        for theorem in
-            self.entries.iter().map(|entry| entry.map_or(MEX_RULE, |entry| entry.theorem))
-        {
+        for entry in &self.entries {
+            let theorem = entry
+                .map_or(MEX_RULE.into(), |entry| format!("{}: {}", entry.name(), entry.theorem));
             if !theorems.contains(&theorem) {
+                page.paragraph(&theorem);
                 theorems.push(theorem);
-                page.paragraph(theorem);
             }
         }
         let mut values = Vec::new();
@@ -141,7 +155,7 @@ impl Position {
             ));
         }
         if concludes {
-            page.paragraph(&conclusion(&values, &total));
+            page.conclude(&values, &total);
         }
         Ok(())
     }
@@ -233,7 +247,7 @@ impl Position {
             Some(_) => mex_line(seen, &value),
         });
         page.lines(lines);
-        page.paragraph(&conclusion(std::slice::from_ref(&value), &value));
+        page.conclude(std::slice::from_ref(&value), &value);
         Ok(())
     }
 
@@ -295,19 +309,4 @@ fn mex_line(mut seen: Vec<Natural>, value: &Natural) -> String {
     seen.sort();
     seen.dedup();
     format!("mex{{{}}} = {}", seen.iter().map(brief).collect::<Vec<_>>().join(", "), brief(value))
-}
-
-fn conclusion(values: &[Natural], total: &Natural) -> String {
-    let lowered = values.iter().enumerate().find(|&(_, value)| value.clone() ^ total < *value);
-    match lowered {
-        None => "The value is 0, and no move keeps it 0, so the second player wins by always restoring it.".into(),
-        Some(_) if values.len() == 1 => "The value is not 0, so the first player wins by moving to 0.".into(),
-        Some((index, value)) => format!(
-            "The total is not 0, so the first player wins by making it 0: part {} can go from {} to {1} XOR {} = {}.",
-            index + 1,
-            brief(value),
-            brief(total),
-            brief(&(value.clone() ^ total))
-        ),
-    }
 }

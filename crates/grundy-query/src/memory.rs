@@ -1,6 +1,7 @@
 //! The default memory budget.
 
 use std::fs::read_to_string;
+use std::path::{Path, PathBuf};
 
 /// Without a ceiling, a search that cannot finish would run for minutes before it said so.
 const CEILING: u64 = 4 << 30;
@@ -11,14 +12,54 @@ pub fn default_memory() -> usize {
     let limits = [
         number_after("/proc/meminfo", "MemTotal:").map(|kib| kib.saturating_mul(1024)),
         number_after("/proc/self/limits", "Max address space"),
-        number_after("/sys/fs/cgroup/memory.max", ""),
-        number_after("/sys/fs/cgroup/memory/memory.limit_in_bytes", ""),
+        number_after("/proc/self/limits", "Max data size"),
     ];
-    let bytes = limits.into_iter().flatten().map(|limit| limit / 4 * 3).fold(CEILING, u64::min);
+    let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let of_groups = group_files(&groups).into_iter().map(|file| number_after(file, ""));
+    let bytes = limits
+        .into_iter()
+        .chain(of_groups)
+        .flatten()
+        .map(|limit| limit / 4 * 3)
+        .fold(CEILING, u64::min);
     usize::try_from(bytes).unwrap_or(usize::MAX)
 }
 
-fn number_after(path: &str, label: &str) -> Option<u64> {
+/// The files that hold the limits of a process's control groups and of all those around them.
+fn group_files(groups: &str) -> Vec<PathBuf> {
+    let files = |line: &str| {
+        let (controllers, group) = line.split_once(':')?.1.split_once(":/")?;
+        let (root, file) = match controllers {
+            "" => ("/sys/fs/cgroup", "memory.max"),
+            "memory" => ("/sys/fs/cgroup/memory", "memory.limit_in_bytes"),
+            _ => return None,
+        };
+        Some(
+            Path::new(group)
+                .ancestors()
+                .map(|group| Path::new(root).join(group).join(file))
+                .collect::<Vec<_>>(),
+        )
+    };
+    groups.lines().filter_map(files).flatten().collect()
+}
+
+fn number_after(path: impl AsRef<Path>, label: &str) -> Option<u64> {
     let text = read_to_string(path).ok()?;
     text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_enclosing_group_counts() {
+        let expected =
+            ["a/b/memory.max", "a/memory.max", "memory.max", "memory/memory.limit_in_bytes"];
+        assert_eq!(
+            group_files("0::/a/b\n3:cpu:/c\n4:memory:/\n"),
+            expected.map(|file| Path::new("/sys/fs/cgroup").join(file))
+        );
+    }
 }

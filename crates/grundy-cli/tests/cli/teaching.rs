@@ -103,7 +103,7 @@ fn following_every_hint_wins_a_won_game() {
 fn the_computer_holds_out_and_keeps_a_draw() {
     let opening = |position: &str| output(&format!("play {position} --first computer"), "");
     assert!(opening("nim 5 5").contains("I take 1 from the heap of 5"));
-    assert!(opening("wythoff 6,10").contains("I take 1 from"));
+    assert!(opening("nim 4 4 --misere").contains("I take 1 from"));
     assert!(opening("-e [[],[0],[1,3],[1,2]][n] 2").contains("I move from 2 to 3"));
     let every = output("play nim 2 3 --every", "part 1: 1\nundo\n2\n3\n");
     assert!(every.contains("Your move in part 2>") && every.ends_with("You win!\n"), "{every}");

@@ -38,7 +38,7 @@ class Call:
         self.settings = [(name, _setting(name, value)) for name, value in options.get("settings", {}).items()]
         self.sources: list[tuple[str, str | None]] = []
         self._rules: list[Callable[..., Any]] = []
-        self._workers: dict[tuple[int, int], _native.Worker] = {}
+        self._workers: dict[tuple[int, int], Any] = {}
         self._codec: Any = None
         self._objects: list[object] = []
 
@@ -76,7 +76,8 @@ class Call:
                 return reply
             worker = self._workers[rule, session] = _native.Worker(self._codec)
             self._codec = worker.codec
-            return worker.adopt(self._rules[rule], {"given": self._objects})
+            reply = worker.adopt(self._rules[rule], {"given": self._objects})
+            return reply
         except _native.Mistake as mistake:
             raise InputError(f"{self.sources[rule][0]}: {mistake}") from None
 

@@ -210,7 +210,7 @@ def count(
     """How many sums of `parts` positions from the ranges are lost, and how many won.
 
     >>> count("nim", range(1, 101), parts=3).losing
-    8028
+    7902
     """
     call, words = Call(options), [range_word(span) for span in ranges]
     modulus = None if mod is None else decimal(mod)

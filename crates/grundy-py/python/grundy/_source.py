@@ -52,7 +52,7 @@ class _Program:
     def statement(self, name: str, value: Any) -> str:
         if value is sys.modules["grundy"].split:
             return f"from grundy import split as {name}"
-        if isinstance(value, ModuleType) and sys.modules.get(value.__name__, self) is value:
+        if isinstance(value, ModuleType) and value in sys.modules.values():
             return f"import {value.__name__} as {name}"
         if isinstance(value, BuiltinFunctionType | type):
             module = sys.modules.get(value.__module__)

@@ -161,10 +161,11 @@ fn length((x, y): Point) -> i32 {
 fn curve(from: Point, to: Point, repeat: i32) -> Vec<Point> {
     const STEPS: i32 = 24;
     let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let bend = 36 * (repeat + i32::from(down.abs() != ROW)) + if down.abs() > ROW { 40 } else { 0 };
+    let detour = if down.abs() == ROW { 0 } else { 20 + length((across, down)) / 5 };
+    let bend = 36 * repeat + detour;
     let out = (-down * bend / length((across, down)), across * bend / length((across, down)));
     let pulls = match from == to {
-        true => [(from.0 - 30 - bend, from.1 - 40), (from.0 - 30 - bend, from.1 + 40)],
+        true => [(from.0 - 50 - bend, from.1 - 40), (from.0 - 50 - bend, from.1 + 40)],
         false => [1, 2]
             .map(|third| (from.0 + across * third / 3 + out.0, from.1 + down * third / 3 + out.1)),
     };

@@ -84,13 +84,18 @@ pub(crate) fn read_file(path: &str) -> Result<String> {
 }
 
 pub(crate) fn read_bytes(path: &str) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // A pipe or a device may never end.
+    let (mut bytes, most) = (Vec::new(), crate::default_memory() as u64 / 2);
     let read = match path {
         "" => reject!("a file name is missing"),
-        "-" => std::io::stdin().read_to_end(&mut bytes),
-        _ => std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)),
+        "-" => std::io::stdin().take(most).read_to_end(&mut bytes),
+        _ => std::fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
     };
     match read {
+        Ok(len) if len as u64 == most => {
+            Err(Error::too_large(format!("a file has less than {} MB here", most >> 20))
+                .at(source_name(path)))
+        }
         Ok(_) => Ok(bytes),
         Err(error) if error.kind() == std::io::ErrorKind::OutOfMemory => {
             Err(Error::from(grundy::Error::OutOfMemory).at(source_name(path)))

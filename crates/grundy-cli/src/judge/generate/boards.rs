@@ -14,7 +14,7 @@ fn written(cells: &[Vec<bool>], [free, mark]: [char; 2]) -> String {
 
 /// Half are empty, so that boards of different shapes often have the same cells.
 fn blocks(draws: &mut Draws) -> String {
-    let rows = draws.any(1..=7);
+    let rows = draws.any(1..=7).min(draws.count(1..=7));
     let columns = (draws.count(1..=49 / rows) + draws.any(0..=2)).min(49 / rows);
     let mut cells = vec![vec![false; columns as usize]; rows as usize];
     if draws.one_in(2) {
