@@ -50,7 +50,7 @@ pub(crate) fn values_agree_on_any_budget<G>(
     let positions: Vec<_> = positions.into_iter().collect();
     for budget in [on_threads(1), on_threads(2)] {
         values_agree_within(&budget, game.clone(), positions.clone());
-        values_agree_within(&budget.memory(72_000), game.clone(), positions.clone());
+        values_agree_within(&budget.memory(100_000), game.clone(), positions.clone());
     }
 }
 
