@@ -124,7 +124,7 @@ def value(cells, width):
 for rows in t:
     width = int(next(t))
     print('Yes' if value(''.join(next(t) for _ in range(int(rows))), width) else 'No')";
-    let found = stress("hdu1760", "--seed 2", solution);
+    let found = stress("hdu1760", "", solution);
     assert_eq!(
         (&found["fault"], found["expected"].as_str().unwrap().lines().count()),
         (&"wrong".into(), 2)

@@ -12,10 +12,17 @@ fn written(cells: &[Vec<bool>], [free, mark]: [char; 2]) -> String {
         .fold(format!("{} {}", cells.len(), cells[0].len()), |text, row| text + "\n" + &line(row))
 }
 
-/// Half are empty, so that boards of different shapes often have the same cells.
+/// Many are empty and have one of a few areas, so that different shapes often have the same cells.
 fn blocks(draws: &mut Draws) -> String {
-    let rows = draws.any(1..=7).min(draws.count(1..=7));
-    let columns = (draws.count(1..=49 / rows) + draws.any(0..=2)).min(49 / rows);
+    let (rows, columns) = if draws.one_in(2) {
+        let area = [4, 6, 12, 12, 16, 24, 36, 48][draws.count(0..=7) as usize];
+        let divisors: Vec<u64> = (1..=area).filter(|rows| area % rows == 0).collect();
+        let rows = divisors[draws.index(divisors.len())];
+        (rows, area / rows)
+    } else {
+        let rows = draws.any(1..=7).min(draws.count(1..=7));
+        (rows, (draws.count(1..=49 / rows) + draws.any(0..=2)).min(49 / rows))
+    };
     let mut cells = vec![vec![false; columns as usize]; rows as usize];
     if draws.one_in(2) {
         draws.list(1..=6, |draws, _| {
