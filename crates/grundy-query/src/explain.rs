@@ -3,7 +3,7 @@
 mod columns;
 
 use grundy::internal::Temper;
-use grundy::{EverySolver, Game, Natural, Solver, Stop};
+use grundy::{EverySolver, Game, Misere, Natural, Solver, Stop};
 
 pub(crate) use self::columns::{binary_columns, xor_of};
 use crate::Result;
@@ -217,6 +217,7 @@ impl Position {
             return Ok(());
         }
         page.paragraph(MISERE_RULE);
+        let mut search = Misere::new(games, &self.context.budget);
         let (mut lines, mut seen) = (Vec::new(), Vec::new());
         let options = self
             .shown_parts()
@@ -228,8 +229,7 @@ impl Position {
         for (index, options) in options.iter().flatten().enumerate() {
             for to in options {
                 let sum = [&self.parts[..index], to, &self.parts[index + 1..]].concat();
-                let worth =
-                    games.misere(&sum, 0, &self.context.budget)?.0.value.unwrap_or_default();
+                let worth = games.misere(&sum, 0, &mut search)?.0.value.unwrap_or_default();
                 let from = shortened(&self.text_of(index));
                 lines.push(format!(
                     "{from} -> {} leaves the value {worth}",

@@ -5,7 +5,7 @@ mod answer;
 use std::collections::HashMap;
 
 use grundy::internal::Meter;
-use grundy::{EverySolver, Move, Natural, Solver};
+use grundy::{EverySolver, Misere, Move, Natural, Solver};
 
 pub use self::answer::{Answer, Engine, Step};
 use crate::error::reject;
@@ -181,7 +181,9 @@ impl Position {
                 return Ok(Decision { winner, value: None, repeats: false, turns });
             }
             Play::Normal => (games.verdict(parts)?, games.winning_moves(parts, most)?),
-            Play::Misere => games.misere(parts, most, &self.context.budget)?,
+            Play::Misere => {
+                games.misere(parts, most, &mut Misere::new(games, &self.context.budget))?
+            }
         };
         let turns = moves.into_iter().map(|found| vec![found]).collect();
         Ok(Decision {

@@ -1,7 +1,7 @@
 //! Several families as one game, so that the library's solvers handle sums of different games.
 
 use grundy::internal::Temper;
-use grundy::{Budget, Error, EverySolver, Flow, Game, Misere, Move, Natural, Solver, Verdict};
+use grundy::{Error, EverySolver, Flow, Game, Misere, Move, Natural, Solver, Verdict};
 use smallvec::SmallVec;
 
 use crate::family::Family;
@@ -76,12 +76,12 @@ impl<'a> Families<'a> {
         }
     }
 
-    /// Misere play by a theorem for tame games, by one game's own method, or else by a search.
+    /// Misere play by a theorem for tame games, by one game's own method, or else by `search`.
     pub(crate) fn misere(
         mut self,
         parts: &[Part],
         most: usize,
-        budget: &Budget,
+        search: &mut Misere<Self>,
     ) -> Result<(Verdict, Vec<Move<Part>>), Error> {
         if let Some(tame) = self.misere_verdict(parts)?.zip(self.misere_winning_moves(parts, most)?)
         {
@@ -99,7 +99,6 @@ impl<'a> Families<'a> {
                 moves.into_iter().map(|found| Move::new(found.part, as_parts(found.to))).collect(),
             ));
         }
-        let mut search = Misere::new(self, budget);
         Ok((search.verdict(parts)?, search.winning_moves(parts, most)?))
     }
 
