@@ -49,13 +49,13 @@ impl<G: Claims> Page<G> {
             if find_on_sheets(&sheets, region).is_some() {
                 continue;
             }
-            let Rivalry { vertex_of, neighbours } = Rivalry::of(game, region, budget)?;
-            if graph.len() + neighbours.len() > MOST_VERTICES {
+            let rivalry = Rivalry::of(game, region, MOST_VERTICES - graph.len(), budget)?;
+            let Some(Rivalry { vertex_of, neighbours }) = rivalry else {
+                let moves: usize = regions.iter().map(|region| region.spots.len()).sum();
                 return Err(Error::TooLarge(format!(
-                    "a search takes at most {MOST_VERTICES} moves that affect one another, and here are {}",
-                    graph.len() + neighbours.len()
+                    "a search takes at most {MOST_VERTICES} moves that affect one another, and here are {moves}"
                 )));
-            }
+            };
             let first = graph.len() as u32;
             let renumbered =
                 |vertices: Vec<u32>| vertices.into_iter().map(|vertex| first + vertex).collect();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::atlas::Atlas;
-use super::rivalry::Rivalry;
+use super::rivalry::chain_value;
 use super::{Claims, Play, Region, Spot};
 use crate::budget::Meter;
 use crate::solve::MoveList;
@@ -40,9 +40,7 @@ impl<G: Claims> ByRegions<G> {
         let budget = self.meter.budget();
         match self.game.theorem(region) {
             None if region.spots.len() == 1 => Ok(Some(1)),
-            None if region.spots.len() >= SHORTEST_CHAIN => {
-                Rivalry::of(&self.game, region, budget)?.chain_value(budget)
-            }
+            None if region.spots.len() >= SHORTEST_CHAIN => chain_value(&self.game, region, budget),
             value => Ok(value),
         }
     }

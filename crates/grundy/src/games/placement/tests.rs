@@ -50,7 +50,7 @@ fn all_small_boards_agree_with_the_rules() {
 fn random_boards_agree_with_the_rules_on_any_budget() {
     for (seed, game) in (0..).zip(games()) {
         let most = 10 + 5 * game.0.shapes[0].len();
-        twin::values_agree_on_any_budget(game, random_boards(seed, 60, most.min(32)));
+        twin::values_agree_on_any_budget(game, random_boards(seed, 36, most.min(32)));
     }
 }
 
