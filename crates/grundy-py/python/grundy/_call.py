@@ -71,13 +71,11 @@ class Call:
     def serve(self, rule: int, session: int, request: list[bytes]) -> list[bytes]:
         """Answers a request of the CPython engine. An exception in the rule passes to the caller."""
         try:
-            if request[0] != b"load":
-                reply: list[bytes] = getattr(self._workers[rule, session], request[0].decode())(*request[1:])
-                return reply
-            worker = self._workers[rule, session] = _native.Worker(self._codec)
-            self._codec = worker.codec
-            reply = worker.adopt(self._rules[rule], {"given": self._objects})
-            return reply
+            if request[0] == b"load":
+                worker = self._workers[rule, session] = _native.Worker(self._codec)
+                self._codec = worker.codec
+                return list(worker.adopt(self._rules[rule], {"given": self._objects}))
+            return list(getattr(self._workers[rule, session], request[0].decode())(*request[1:]))
         except _native.Mistake as mistake:
             raise InputError(f"{self.sources[rule][0]}: {mistake}") from None
 

@@ -52,12 +52,12 @@ class _Program:
     def statement(self, name: str, value: Any) -> str:
         if value is sys.modules["grundy"].split:
             return f"from grundy import split as {name}"
-        if isinstance(value, ModuleType) and value in sys.modules.values():
+        if isinstance(value, ModuleType) and value is sys.modules.get(value.__name__):
             return f"import {value.__name__} as {name}"
         if isinstance(value, BuiltinFunctionType | type):
-            module = sys.modules.get(value.__module__)
-            if value.__module__ in sys.stdlib_module_names and getattr(module, value.__name__, None) is value:
-                return f"from {value.__module__} import {value.__name__} as {name}"
+            home, own_name = value.__module__, value.__name__
+            if home in sys.stdlib_module_names and getattr(sys.modules.get(home), own_name, None) is value:
+                return f"from {home} import {own_name} as {name}"
         if isinstance(value, _MEMOISED) and isinstance(value.__wrapped__, FunctionType):
             self.bind("_cache", functools.cache)
             return "@_cache\n" + self.definition(name, value.__wrapped__)
