@@ -12,6 +12,7 @@ mod symmetries;
 
 pub(super) use engine::{Engine, Play, Sets, engine};
 pub(super) use solver::ByRegions;
+pub(super) use subgraphs::MOST_VERTICES;
 
 use crate::budget::Meter;
 use crate::{Budget, Error, Game};

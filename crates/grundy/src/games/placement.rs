@@ -8,6 +8,7 @@ mod images;
 mod layout;
 mod piece;
 mod regions;
+mod ribbons;
 mod spots;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ use crate::{Board, Budget, Error, EverySolver, Flow, Game, Solved, Solver};
 /// It is solved by theorems and by a [`Prover`](crate::Prover) over the board's independent
 /// regions, whose cost grows exponentially with their area. A region that is searched fits in 16
 /// rows and 16 columns, or in any rectangle with at most 300 cells, or has at most 1024 moves.
+/// In normal play, a long thin one may have 8192.
 ///
 /// ```
 /// use grundy::{Board, Budget, Solved, Solver, games::Placement};

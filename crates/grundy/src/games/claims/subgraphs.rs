@@ -7,7 +7,7 @@ use super::{Engine, Play, Sets, engine};
 use crate::bits::{Bits, Packed, Words};
 use crate::{Budget, Flow, Game};
 
-pub(super) const MOST_VERTICES: usize = 1024;
+pub(in crate::games) const MOST_VERTICES: usize = 1024;
 
 /// The engine of the narrowest words that hold the graph.
 pub(super) fn graph_engine(

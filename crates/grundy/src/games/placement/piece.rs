@@ -1,5 +1,7 @@
 //! A polyomino in all its orientations, and its placements as numbers.
 
+use std::collections::BTreeSet;
+
 use crate::games::claims::Spot;
 use crate::{Board, Error};
 
@@ -15,6 +17,15 @@ const COLUMNS: i64 = 1 << 26;
 
 fn spot((row, column): Cell, orientation: usize) -> i64 {
     (row * COLUMNS + column) * ORIENTATIONS + orientation as i64
+}
+
+/// Moves placements, which are in order, as far up and to the left as they can go together.
+pub(super) fn shift_to_corner(spots: &mut [Spot]) {
+    let corner = |spot: &Spot| *spot as i64 / ORIENTATIONS;
+    let top = spots.first().map_or(0, |first| corner(first) / COLUMNS);
+    let left = spots.iter().map(|spot| corner(spot) % COLUMNS).min().unwrap_or(0);
+    let shift = spot((top, left), 0) as Spot;
+    spots.iter_mut().for_each(|spot| *spot -= shift);
 }
 
 #[derive(Debug)]
@@ -117,6 +128,20 @@ impl Piece {
             fitting
                 .map(move |(orientation, _)| spot((top as i64, left as i64), orientation) as Spot)
         })
+    }
+
+    /// The placements that cover only these cells, in increasing order.
+    pub(super) fn spots_within(&self, cells: &BTreeSet<Cell>) -> Vec<Spot> {
+        let mut spots = Vec::new();
+        for (orientation, shape) in self.shapes.iter().enumerate() {
+            let corners = cells.iter().map(|cell| (cell.0 - shape[0].0, cell.1 - shape[0].1));
+            let fits = |&(top, left): &Cell| {
+                shape.iter().all(|(row, column)| cells.contains(&(top + row, left + column)))
+            };
+            spots.extend(corners.filter(fits).map(|corner| spot(corner, orientation) as Spot));
+        }
+        spots.sort_unstable();
+        spots
     }
 
     pub(super) fn cells(&self, spot: Spot) -> impl Iterator<Item = Cell> + Clone {

@@ -1,9 +1,12 @@
 //! A placement game as claims on spots: its theorems, and the frames that its regions fit.
 
+use std::collections::BTreeSet;
+
 use super::Placement;
 use super::frame::frame_engine;
 use super::layout::Layout;
 use super::piece::{Cell, bounds};
+use super::ribbons::{is_ribbon, ribbon_engine};
 use crate::budget::Meter;
 use crate::games::claims::{Claims, Engine, Play, Region, Spot};
 use crate::{Board, Budget, Error};
@@ -18,6 +21,13 @@ impl Placement {
         let [low, high] = bounds(self.cells(region));
         let (height, width) = ((high.0 - low.0 + 1) as u32, (high.1 - low.1 + 1) as u32);
         Layout { rows: height.min(width), columns: height.max(width) }
+    }
+
+    /// A full rectangle of that length is a chain or out of reach, and its centre may decide it.
+    fn is_ribbon(&self, region: &Region<()>) -> bool {
+        let Layout { rows, columns } = self.layout(region);
+        is_ribbon(&self.0, &region.spots)
+            && BTreeSet::from_iter(self.cells(region)).len() < rows as usize * columns as usize
     }
 }
 
@@ -78,6 +88,9 @@ impl Claims for Placement {
             rows: a.rows.max(b.rows),
             columns: a.columns.max(b.columns),
         });
+        if matches!(regions, [region] if play == Play::Normal && self.is_ribbon(region)) {
+            return Some((layout, ribbon_engine(layout, &self.0, budget)));
+        }
         Some((layout, frame_engine(layout, &self.0, play, budget)?))
     }
 
@@ -92,6 +105,7 @@ impl Claims for Placement {
     }
 
     fn suits(&self, layout: &Layout, region: &Region<()>) -> bool {
-        layout.width() == self.layout(region).width()
+        let width = layout.width();
+        width == self.layout(region).width() && (width.is_some() || self.is_ribbon(region))
     }
 }

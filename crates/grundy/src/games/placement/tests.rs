@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::TakeAndBreak;
-use crate::{Search, twin};
+use crate::{Nimber, Search, twin};
 
 fn drawn(rows: &str) -> Board {
     let rows: Vec<_> = rows.split('/').collect();
@@ -105,6 +105,41 @@ fn frames_around_the_word_size_agree_with_the_search_of_graphs() {
         let value = crate::games::NodeKayles.solver(&budget).value(&graph).unwrap();
         assert_eq!(Placement::cram().solver(&budget).value(&board).unwrap(), value, "{n}");
     }
+}
+
+#[test]
+fn the_engine_of_ribbons_agrees_with_the_rules() {
+    let (budget, layout) = (Budget::default(), layout::Layout { rows: 8, columns: 8 });
+    for (seed, game) in (0..).zip(games()) {
+        let mut engine = ribbons::ribbon_engine(layout, &game.0, &budget);
+        let mut search = Search::new(game.clone(), &budget);
+        for board in random_boards(seed, 30, 20) {
+            let cells = game.0.free_spots(&board).flat_map(|spot| game.0.cells(spot));
+            let bits = cells.flat_map(|(row, column)| layout.bit(row as u32, column as u32));
+            let value = u64::from(engine.score(&[bits.collect()]).unwrap());
+            assert_eq!(search.value(&board).unwrap(), value);
+        }
+    }
+}
+
+#[test]
+fn a_ribbon_may_be_longer_than_any_graph() {
+    let (budget, n) = (Budget::default(), 1030);
+    let mut board = Board::new(2, n).unwrap();
+    (0..n).filter(|&column| column != 2).for_each(|column| board.toggle(1, column));
+
+    // By the length of the row: a move at the stub, or one that leaves a shorter row with it.
+    let mut dawson = TakeAndBreak::octal("0.07").unwrap().solver(&budget);
+    let plain: Vec<u64> =
+        (0..n as u64).map(|cells| dawson.value(&cells.into()).unwrap().to_u64().unwrap()).collect();
+    let mut stubbed = vec![0, 0, 0, plain[4]];
+    for cells in 4..=n {
+        let at_stub =
+            [plain[cells - 1], plain[cells - 3], 1 ^ plain[cells - 3], 1 ^ plain[cells - 4]];
+        let beyond = (3..cells - 1).map(|left| stubbed[left] ^ plain[cells - 2 - left]);
+        stubbed.push(Nimber::mex(at_stub.into_iter().chain(beyond).map(Nimber)).0);
+    }
+    assert_eq!(Placement::cram().solver(&budget).value(&board).unwrap(), stubbed[n]);
 }
 
 #[test]
