@@ -1,12 +1,13 @@
-//! Laws in words, and as code to paste.
+//! Laws as code to paste.
 
 mod printer;
 mod reach;
 mod translate;
+mod words;
 
 use crate::formula::{Expr, Function};
 use crate::helpers::Helper;
-use crate::law::{About, Law, Period};
+use crate::law::{About, Law};
 use printer::{Frame, Printer};
 use reach::Reach;
 use translate::definitions;
@@ -23,15 +24,35 @@ pub enum Language {
 }
 
 /// Words that a parameter must not be called in some language, besides the helpers' names.
-const RESERVED: &str = "auto bool box break case char const continue crate default delete do double dyn enum extern \
-    false final float fn friend goto grundy impl inline int law let long loop loses match mod move mut new operator \
-    override priv private pub public ref register self short signed sizeof static std struct super switch template \
-    this throw trait true type typedef union unsafe unsigned use using virtual void where";
+const RESERVED: &str = "abstract alignas alignof and_eq asm auto become bitand bitor bool box break case catch \
+    char char16_t char32_t char8_t co_await co_return co_yield compl concept const const_cast consteval constexpr \
+    constinit continue crate decltype default delete do double dyn dynamic_cast enum errno explicit export extern \
+    false final float fn friend gen goto grundy impl inline int law let linux long loop loses macro match mod move mut \
+    mutable namespace new noexcept not_eq nullptr operator or_eq override priv private protected pub public ref \
+    register reinterpret_cast requires self short signed sizeof static static_assert static_cast std struct super \
+    switch template this thread_local throw trait true type typedef typeid typename typeof union unix unsafe unsigned \
+    unsized use using virtual void volatile wchar_t where xor xor_eq";
 
 impl Language {
     /// What starts a comment.
     pub fn comment(self) -> &'static str {
         if self == Self::Python { "#" } else { "//" }
+    }
+
+    /// A line of any text as a comment.
+    pub fn comment_line(self, text: &str) -> String {
+        // Rust refuses the marks that turn the direction of text.
+        let is_unseen = |c: char| {
+            c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        // Python would take `coding:` for the file's encoding.
+        let text = text
+            .replace(is_unseen, " ")
+            .replace("coding:", "coding :")
+            .replace("coding=", "coding =");
+        // A backslash at the end, even as a trigraph, would carry a C++ comment on.
+        let text = text.replace("??/", "?? /");
+        format!("{} {}\n", self.comment(), text.trim_end_matches(['\\', ' ']))
     }
 
     /// The first line of a function.
@@ -101,78 +122,6 @@ fn has(function: &Function, test: &dyn Fn(&Expr) -> bool) -> bool {
 }
 
 impl Law {
-    /// The law in words, with these names for its parameters.
-    pub fn text(&self, names: &[String]) -> String {
-        let (n, name) = (&names[0], if self.about == About::Values { "g" } else { "loses" });
-        match (&self.period, &self.function) {
-            (Some(Period { period, start, saltus }), _) => {
-                let added = if *saltus > 0 { format!(" + {saltus}") } else { String::new() };
-                let law = format!("{name}({n} + {period}) = {name}({n}){added}");
-                match self.proof {
-                    Some(_) => format!("{law} for all {n} >= {start}"),
-                    None => format!(
-                        "{law} for {n} >= {start}, as far as {name}({})",
-                        self.spans[0].last()
-                    ),
-                }
-            }
-            (_, Some(function)) if self.kind == "runs" => self.runs_in_words(function, name, n),
-            (_, Some(function)) => {
-                let (mut printer, argument) = (Printer::new(None, ""), ["n".to_owned()]);
-                let sentence = |printer: &mut Printer, function: &Function, frame: Frame| {
-                    let cases = printer.cases(function, frame).into_iter();
-                    let cases = cases.map(|(condition, value)| {
-                        condition.map_or(value.clone(), |it| format!("{value} if {it}"))
-                    });
-                    format!(
-                        "{}({}) = {}",
-                        frame.name,
-                        frame.parameters.join(", "),
-                        cases.collect::<Vec<_>>().join(", else ")
-                    )
-                };
-                let mut text = sentence(
-                    &mut printer,
-                    function,
-                    Frame { name, parameters: names, is_bool: self.about == About::Losing },
-                );
-                for (index, part) in (1..).zip(printer.functions.clone()) {
-                    let frame = Frame {
-                        name: &format!("part_{index}"),
-                        parameters: &argument,
-                        is_bool: false,
-                    };
-                    text += &format!("; {}", sentence(&mut printer, &part, frame));
-                }
-                let obvious = ["smaller", "larger"];
-                let explained = definitions(&printer.helpers).into_iter();
-                let explained = explained.filter(|it| {
-                    !obvious.contains(&it.name)
-                        && printer.helpers.iter().any(|name| name == it.name)
-                });
-                explained.fold(text, |text, it| format!("{text}; {} is {}", it.call(), it.meaning))
-            }
-            _ => self.kind.into(),
-        }
-    }
-
-    fn runs_in_words(&self, function: &Function, name: &str, n: &str) -> String {
-        let (first, last) = (self.spans[0].first as i64, self.spans[0].last());
-        let (values, ends) = match &function.otherwise {
-            Expr::Item(values, run) if let Expr::Call(_, Some(ends), _) = &**run => {
-                (values.to_vec(), ends.to_vec())
-            }
-            Expr::Int(value) => (vec![*value as i64], Vec::new()),
-            _ => return self.kind.into(),
-        };
-        let run = |(value, start): (&i64, i64)| match self.about {
-            About::Values => format!("{value} from {start}"),
-            About::Losing => format!("{} from {start}", *value != 0),
-        };
-        let runs: Vec<_> = values.iter().zip([first].into_iter().chain(ends)).map(run).collect();
-        format!("{name}({n}) is {}; the last run may end anywhere past {last}", runs.join(", "))
-    }
-
     /// A self-contained function `grundy` or `loses` of these parameters; `None` if it would be too
     /// large. Its comment starts with the lines of `title`.
     pub fn code(&self, language: Language, names: &[String], title: &str) -> Option<String> {
@@ -236,14 +185,7 @@ impl Law {
             self.range(&parameters, &reach),
             format!("Cost: {}.", cost.unwrap_or("O(1)")),
         ];
-        // A backslash at the end of a line would carry a C++ comment on.
-        let comment = |line: &str| {
-            format!(
-                "{} {}\n",
-                language.comment(),
-                line.replace(char::is_control, " ").trim_end_matches(['\\', ' '])
-            )
-        };
+        let comment = |line| language.comment_line(line);
         blocks.insert(0, notes.iter().flat_map(|note| note.lines()).map(comment).collect());
         Some(blocks.join("\n"))
     }

@@ -1,6 +1,8 @@
 //! A law, and what is known of it.
 
-use crate::finders::period_formula;
+mod periodic;
+
+pub(crate) use self::periodic::prefix;
 use crate::formula::{Function, N, Op};
 use crate::table::{Series, Span};
 
@@ -66,7 +68,7 @@ impl Law {
     /// The period of a table that begins at `first`. Without its `values` to the end of the first
     /// period, it has no formula.
     pub fn of_period(period: Period, first: u64, values: &[i64], proof: Option<String>) -> Self {
-        let function = period_formula(&period, Series { first: first.into(), values });
+        let function = periodic::formula(&period, Series { first: first.into(), values });
         let law = function
             .clone()
             .map_or(Self { cost: u64::MAX, ..Self::new("period", N.into()) }, |it| {

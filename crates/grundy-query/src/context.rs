@@ -1,22 +1,13 @@
 //! What a query needs from its caller.
 
+mod rule_options;
+
 use std::rc::Rc;
 
 use grundy::Budget;
 
-use crate::{Checkpoint, RuleOptions};
-
-/// Whether the first row of a file is a header.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Header {
-    /// Tell from the file, and refuse one that could be read both ways.
-    #[default]
-    Detect,
-    /// Skip the first row.
-    Present,
-    /// The first row is data.
-    Absent,
-}
+pub use self::rule_options::{HostedRule, RuleOptions};
+use crate::{Checkpoint, Header};
 
 /// The limits and reading options of a query, and where its notes go.
 #[derive(Clone)]

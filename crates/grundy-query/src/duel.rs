@@ -101,7 +101,7 @@ impl Duel {
     /// A move in words.
     pub fn describe(&self, LegalMove(found): &LegalMove) -> Step {
         let Live { part, given } = self.parts[found.part];
-        self.start.games().step(found, part, given, None)
+        Step::new(self.start.games(), found, part, given, None)
     }
 
     /// Who wins from here, with the player to move as the first.

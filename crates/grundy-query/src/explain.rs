@@ -1,19 +1,13 @@
 //! The reasoning behind an answer, with the numbers of its position.
 
-mod columns;
-
 use grundy::internal::Temper;
 use grundy::{EverySolver, Game, Misere, Natural, Solver, Stop};
 
-pub(crate) use self::columns::{binary_columns, xor_of};
 use crate::Result;
-use crate::notation::{counted, in_words};
 use crate::solve::{Answer, Play, Position};
 use crate::sum::{Families, Part, Winner};
-use crate::text::{shortened, wrap};
+use crate::text::{MOST_SHOWN, brief, counted, first_few, in_words, shortened, wrap, xor_of};
 
-/// No list of parts, options or steps is longer.
-pub(crate) const MOST_SHOWN: usize = 16;
 const WIDTH: usize = 88;
 
 const MEX_RULE: &str = "A position is worth the least value that none of its options has, the mex.";
@@ -56,17 +50,6 @@ impl Page {
             last.extend(lines.into_iter().map(|line| format!("\n  {line}")));
         }
     }
-}
-
-/// The first few items of a list, and a line for the rest.
-pub(crate) fn first_few(lines: impl ExactSizeIterator<Item = String>) -> Vec<String> {
-    let more = (lines.len() > MOST_SHOWN).then(|| format!("and {} more", lines.len() - MOST_SHOWN));
-    lines.take(MOST_SHOWN).chain(more).collect()
-}
-
-/// A number, without its middle if it is long.
-pub(crate) fn brief(number: &Natural) -> String {
-    shortened(&number.to_string())
 }
 
 impl Position {

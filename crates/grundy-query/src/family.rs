@@ -10,9 +10,10 @@ use grundy::{EverySolver, Flow, Move, Natural, Solved, Solver, Verdict};
 use grundy_rules::Rule;
 use smallvec::SmallVec;
 
+use crate::engine::Engines;
 use crate::notation::Notation;
-use crate::plot::Sketch;
 use crate::sequence::Sequence;
+use crate::sketch::Sketch;
 use crate::{Context, Engine, Result};
 
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Flow;
@@ -53,27 +54,6 @@ pub(crate) trait Family {
 
     /// The heaviest engine that has given an answer.
     fn engine(&self) -> Engine;
-}
-
-/// Which engine stands behind each kind of answer.
-#[derive(Clone, Copy)]
-pub(crate) struct Engines {
-    pub(crate) values: Engine,
-    pub(crate) winners: Engine,
-    pub(crate) lengths: Engine,
-}
-
-impl Engines {
-    pub(crate) const ALL_FORMULAS: Self = Self { lengths: Engine::Formula, ..Self::FORMULA };
-    pub(crate) const FORMULA: Self = Self::normal_play_by(Engine::Formula);
-    pub(crate) const FORMULA_FOR_WINNERS: Self = Self { winners: Engine::Formula, ..Self::TABLE };
-    pub(crate) const FORMULA_OR_SEARCH: Self = Self { winners: Engine::Formula, ..Self::SEARCH };
-    pub(crate) const TABLE: Self = Self::normal_play_by(Engine::Table);
-    pub(crate) const SEARCH: Self = Self::normal_play_by(Engine::Search);
-
-    const fn normal_play_by(engine: Engine) -> Self {
-        Self { values: engine, winners: engine, lengths: Engine::Search }
-    }
 }
 
 pub(crate) fn family<G, N>(

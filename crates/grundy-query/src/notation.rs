@@ -3,8 +3,8 @@
 use grundy::Natural;
 use grundy_rules::Rule;
 
-use crate::plot::Sketch;
 use crate::sequence::Sequence;
+use crate::sketch::Sketch;
 use crate::text::rows::{fields, rows};
 use crate::{Context, Result};
 
@@ -110,21 +110,6 @@ pub(crate) trait Notation {
         _context: &Context,
     ) -> Result<Option<Vec<(String, Natural)>>> {
         Ok(None)
-    }
-}
-
-/// "1 stone", "2 stones".
-pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn in_words(items: impl IntoIterator<Item: std::fmt::Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
     }
 }
 

@@ -1,91 +1,21 @@
 //! A rule file or `-e` as a game.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use grundy::{Natural, Search, Solver};
-use grundy_rules::{Choice, Host, Position, Rule, Setup, Source};
+use grundy_rules::{Position, Rule, Setup, Source};
 
-use crate::error::reject;
-use crate::family::{Engines, Family, family};
-use crate::notation::{AddPart, Notation, in_words, stones};
+use crate::engine::Engines;
+use crate::family::{Family, family};
+use crate::notation::{AddPart, Notation, stones};
 use crate::sequence::Sequence;
 use crate::text::rows::SPREADSHEET_ERRORS;
-use crate::text::{cycle, nearest, quoted, read_bytes, shortened};
-use crate::{Context, Result};
+use crate::text::{cycle, in_words, shortened};
+use crate::{Context, HostedRule, Result};
 
 /// A game's name that starts with this is the expression of `-e`. No argument can hold it.
 pub const EXPRESSION: &str = "\0";
 
 /// One that starts with this goes on with the name of a [`HostedRule`].
 pub const HOSTED: &str = "\0\0";
-
-/// A function of the Python program that has called in.
-#[derive(Clone)]
-pub struct HostedRule {
-    /// What messages call it.
-    pub name: String,
-    /// A rule file that means the same, if one can be made.
-    pub source: Option<String>,
-    /// The way to call it.
-    pub host: Host,
-}
-
-/// How rules are run.
-#[derive(Clone, Default)]
-pub struct RuleOptions {
-    /// Which engine runs them.
-    pub engine: Choice,
-    /// Names, and the Python expressions that replace their values.
-    pub settings: Vec<(String, String)>,
-    /// The functions that games may name.
-    pub hosted: Vec<HostedRule>,
-    /// The names that the rules so far assign.
-    settable: Rc<RefCell<Settable>>,
-}
-
-#[derive(Default)]
-struct Settable {
-    names: Vec<String>,
-    /// Whether there is an expression, which may use any name.
-    is_open: bool,
-}
-
-impl RuleOptions {
-    /// Rules that run on this engine, with these settings.
-    pub fn new(engine: Choice, settings: Vec<(String, String)>) -> Self {
-        Self { engine, settings, ..Self::default() }
-    }
-
-    /// Fails if a setting has gone unused by all the games that were opened.
-    pub(crate) fn check_settings(&self) -> Result<()> {
-        let Settable { names, is_open } = &*self.settable.borrow();
-        let Some((name, _)) =
-            self.settings.iter().find(|(name, _)| !is_open && !names.contains(name))
-        else {
-            return Ok(());
-        };
-        if names.is_empty() {
-            reject!(
-                "--set {name}: no rule file here assigns a name, as in `{name} = 3`, outside a function"
-            );
-        }
-        let names = || names.iter().map(String::as_str);
-        let near = names()
-            .find(|it| it.eq_ignore_ascii_case(name))
-            .unwrap_or_else(|| nearest(name, names()));
-        reject!(
-            "--set {name}: the rule assigns no {} outside a function; did you mean `{near}`?",
-            quoted(name)
-        )
-    }
-
-    /// A program of the settings alone, for `-e` and for formulas about the catalogue's games.
-    pub(crate) fn constants(&self) -> Result<Source> {
-        self.settable.borrow_mut().is_open = true;
-        Ok(Source::constants(&self.settings)?)
-    }
-}
 
 pub(crate) fn setup(context: &Context) -> Setup {
     Setup {
@@ -121,11 +51,7 @@ pub(crate) fn open(game: &str, context: &Context) -> Result<Box<dyn Family>> {
             Source::hosted(name, source.as_deref(), host.clone())
         }
         Some(moves) => options.constants()?.with_moves(moves)?,
-        None => {
-            let (source, names) = Source::file(game, read_bytes(game)?, &options.settings)?;
-            options.settable.borrow_mut().names.extend(names);
-            source
-        }
+        None => options.file(game)?,
     };
     let rule = Rule::open(source, setup(context))?;
     Ok(family(rule.clone(), Literals(rule), Engines::SEARCH, context))

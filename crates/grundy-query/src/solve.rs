@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use grundy::internal::Meter;
 use grundy::{EverySolver, Misere, Move, Natural, Solver};
 
-pub use self::answer::{Answer, Engine, Step};
+pub use self::answer::{Answer, Step};
 use crate::error::reject;
 use crate::family::Family;
 use crate::sum::{Decision, Families, Part, Winner};
 use crate::text::{normalise, quoted, read_file, source_name};
-use crate::{Context, Entry, Result, catalogue, loopy, rule};
+use crate::{Context, Engine, Entry, Result, catalogue, loopy, rule};
 
 /// How the parts of a sum are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,7 +196,8 @@ impl Position {
 
     fn describe(&self, found: &Move<Part>, meter: &mut Meter) -> Result<Step> {
         let given = self.parts[found.part];
-        let step = self.games().step(found, given, given.position, Some(self.text_of(found.part)));
+        let step =
+            Step::new(self.games(), found, given, given.position, Some(self.text_of(found.part)));
         let texts = [&step.from, &step.says].into_iter().chain(&step.to).chain(&step.picture);
         let bytes = size_of::<Step>() + texts.map(String::len).sum::<usize>();
         meter.work(bytes)?;

@@ -4,8 +4,8 @@ use grundy::internal::Temper;
 use grundy::{Error, EverySolver, Flow, Game, Misere, Move, Natural, Solver, Verdict};
 use smallvec::SmallVec;
 
+use crate::ErrorKind;
 use crate::family::Family;
-use crate::{ErrorKind, Step};
 
 /// A position of one of the families.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,25 +55,6 @@ pub(crate) struct Families<'a>(pub(crate) &'a [Box<dyn Family>]);
 impl<'a> Families<'a> {
     pub(crate) fn of(self, part: &Part) -> &'a dyn Family {
         &*self.0[part.family as usize]
-    }
-
-    /// A move from `part` in words, in the style of the part `given`. `from` is how that was typed.
-    pub(crate) fn step(
-        self,
-        found: &Move<Part>,
-        part: Part,
-        given: u32,
-        from: Option<String>,
-    ) -> Step {
-        let (family, to): (_, Vec<u32>) =
-            (self.of(&part), found.to.iter().map(|part| part.position).collect());
-        Step {
-            part: found.part,
-            says: family.say(part.position, &to, given),
-            picture: family.draw(part.position, Some(&to), given),
-            from: from.unwrap_or_else(|| family.write(part.position, given)),
-            to: to.iter().map(|&position| family.write(position, given)).collect(),
-        }
     }
 
     /// Misere play by a theorem for tame games, by one game's own method, or else by `search`.

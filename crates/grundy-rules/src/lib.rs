@@ -5,16 +5,17 @@
 //!
 //! | Step | Modules |
 //! |---|---|
-//! | Text to syntax | `source`, `tree` |
+//! | Text to syntax | `source`, `syntax`, `tree` |
 //! | Syntax to machine code | `lower`, `library`, `runtime`, `native` |
-//! | CPython | `python` |
-//! | Moves, from either engine | `rule`, `position` |
+//! | CPython | `python`, `worker` |
+//! | Moves, from either engine | `rule`, `engines`, `position` |
 //! | Values | `solver`, which picks among `recognise`, `dense` and `sparse` |
 //!
 //! This crate is internal to the `grundy` command and may change in any release.
 
 mod alarm;
 mod dense;
+mod engines;
 mod library;
 mod lower;
 mod native;
@@ -27,13 +28,16 @@ mod signature;
 mod solver;
 mod source;
 mod sparse;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod worker;
 
+pub use engines::{Choice, Setup};
 pub use position::Position;
-pub use python::{Host, WORKER};
-pub use rule::{Choice, Rule, Setup};
+pub use rule::Rule;
 pub use signature::Signature;
 pub use solver::RuleSolver;
 pub use source::Source;
+pub use worker::{Host, WORKER};

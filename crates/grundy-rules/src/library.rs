@@ -3,7 +3,7 @@
 //! Each is compiled in place (`lower/builtins.rs`), written in Python (`library.py`), or a function
 //! of the runtime (`runtime/helpers.rs`). A method's name starts with a dot.
 
-/// The library's functions that take or make generators.
+/// The library's functions that are written in Python, such as those that take or make generators.
 pub(crate) const SOURCE: &str = include_str!("library.py");
 
 type Names = &'static [&'static str];

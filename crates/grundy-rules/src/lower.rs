@@ -26,6 +26,7 @@ mod objects;
 mod outlined;
 mod returned;
 mod statements;
+mod sweep;
 mod ties;
 mod value;
 
@@ -40,7 +41,7 @@ pub(crate) use outlined::Addresses;
 pub(crate) use value::{Closure, Val};
 
 use crate::runtime::Cause;
-use crate::source::Span;
+use crate::syntax::Span;
 use crate::tree::{FunctionId, Program, Var};
 use constants::Constants;
 use flow::{Edge, Label};

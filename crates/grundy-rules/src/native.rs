@@ -17,8 +17,9 @@ use crate::lower::{Addresses, Closure, Emitted, Entry, Unit, Val};
 use crate::position::{Position, Reader};
 use crate::runtime::pad::{Layout, Pad};
 use crate::runtime::{Cause, Machine, Obj, Options};
-use crate::source::{Source, Span};
-use crate::tree::{self, Program};
+use crate::source::Source;
+use crate::syntax::Span;
+use crate::tree::Program;
 use jit::Jit;
 
 /// Why the native engine gave no moves.
@@ -57,7 +58,7 @@ impl Native {
     /// Runs the module's code, and finds the function of this name.
     pub(crate) fn load(source: &Source, name: &str, budget: &Budget) -> Result<Self, Halt> {
         let start = Span::default();
-        let program = tree::parse(source, Program::new)?;
+        let program = source.parse(Program::new)?;
         let program = program.ok_or_else(|| unsupported(start, "such deep nesting"))?;
         let mut jit = Jit::new().map_err(|what| unsupported(start, &what))?;
         let flag = Arc::new(AtomicBool::new(false));

@@ -3,30 +3,19 @@
 //! A request costs as much as hundreds of moves, so the worker also lists positions that it was not
 //! yet asked for, and their moves wait here.
 
-mod process;
-
-use std::rc::Rc;
-
 use grundy::internal::Meter;
 use grundy::{Budget, Error};
 use hashbrown::HashMap;
 
 use crate::runtime::Options;
-use crate::source::{Source, Span};
+use crate::source::Source;
+use crate::worker::{Failure, Fields, Process, Session, number};
 use crate::{Position, Signature};
-use process::{Fields, Process, number};
 
 /// In a list of moves, this plus a count comes before the parts of a sum.
 const SUM: u32 = 1 << 31;
 /// While so many words wait, the worker lists only what it is asked for.
 const MOST_WAITING: usize = 1 << 24;
-
-/// The program that runs rules in CPython.
-pub const WORKER: &str = include_str!("worker.py");
-
-/// Starts a worker in an interpreter that is already running, and returns the way to ask it.
-pub type Host = Rc<dyn Fn() -> Session>;
-type Session = Box<dyn FnMut(&[&[u8]]) -> Result<Fields, Error>>;
 
 enum Link {
     Process(Process),
@@ -34,32 +23,16 @@ enum Link {
 }
 
 impl Link {
-    fn ask(&mut self, request: &[&[u8]], source: &Source) -> Result<Fields, Failure> {
+    fn ask(&mut self, request: &[&[u8]]) -> Result<Fields, Failure> {
         match self {
-            Self::Process(process) => process.ask(request, source),
+            Self::Process(process) => process.ask(request),
             Self::Hosted(session) => Ok(session(request)?),
         }
     }
 }
 
-/// Why CPython gave no answer.
-pub(crate) enum Failure {
-    /// It could not be started, for this reason.
-    Missing(String),
-    /// The rule raised an exception, or gave something that is no move.
-    Mistake(String, Option<Span>),
-    Error(Error),
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
-}
-
 pub(crate) struct Python {
     link: Link,
-    source: Source,
     pub(crate) signature: Signature,
     /// By the worker's numbers.
     positions: Vec<Position>,
@@ -68,18 +41,6 @@ pub(crate) struct Python {
     /// How much of the worker's memory is claimed.
     resident: usize,
     meter: Meter,
-}
-
-/// The text of a file in an encoding that only CPython knows.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
-    let source = Source::default();
-    let reply =
-        Process::start(&Budget::default()).and_then(|mut it| it.ask(&[b"decode", bytes], &source));
-    match reply {
-        Ok(fields) => Ok(String::from_utf8_lossy(&fields.concat()).into()),
-        Err(Failure::Missing(cause) | Failure::Mistake(cause, _)) => Err(cause),
-        Err(Failure::Error(error)) => Err(error.to_string()),
-    }
 }
 
 impl Python {
@@ -91,8 +52,7 @@ impl Python {
         };
         let meter = Meter::new(budget);
         let (path, memory) = (source.path().unwrap_or_default(), meter.unclaimed().to_string());
-        let fields =
-            link.ask(&["load", source.text(), path, name, &memory].map(str::as_bytes), source)?;
+        let fields = link.ask(&["load", source.text(), path, name, &memory].map(str::as_bytes))?;
         let [required, rest, names @ ..] = &fields[..] else {
             return Err(source.lacks_moves().into());
         };
@@ -102,13 +62,13 @@ impl Python {
             required: number(required),
             rest: Some(text(rest)).filter(|rest| !rest.is_empty()),
         };
-        let (source, (positions, listed, waiting, resident)) = (source.clone(), Default::default());
-        Ok(Self { link, source, signature, positions, listed, waiting, resident, meter })
+        let (positions, listed, waiting, resident) = Default::default();
+        Ok(Self { link, signature, positions, listed, waiting, resident, meter })
     }
 
     /// The value of an expression among the rule's own names.
     pub(crate) fn evaluate(&mut self, text: &str) -> Result<Position, Failure> {
-        let fields = self.link.ask(&[b"evaluate", text.as_bytes()], &self.source)?;
+        let fields = self.link.ask(&[b"evaluate", text.as_bytes()])?;
         Ok(Position::from_bytes(&fields.concat()))
     }
 
@@ -155,7 +115,7 @@ impl Python {
         let head = [&b"explore"[..], wanted.map_or(&[][..], Position::bytes), ahead];
         let request: Vec<_> =
             head.into_iter().chain(expected.iter().map(Position::bytes)).collect();
-        let fields: Fields = self.link.ask(&request, &self.source)?;
+        let fields: Fields = self.link.ask(&request)?;
         let [resident, words, new @ ..] = &fields[..] else {
             return Err(Error::TooLarge(
                 "in CPython a rule has at most 10000000 moves from one position".into(),

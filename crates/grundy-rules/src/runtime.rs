@@ -8,15 +8,24 @@ mod codec;
 mod compare;
 mod dicts;
 pub(crate) mod helpers;
+mod lists;
 mod machine;
 mod numbers;
 mod object;
+mod options;
 pub(crate) mod pad;
 mod sequences;
 mod sets;
+mod sorting;
 mod table;
 mod text;
 
-pub(crate) use codec::Options;
-pub(crate) use machine::{Cause, Failed, Machine, Outcome};
+pub(crate) use machine::{Cause, Machine};
 pub(crate) use object::{Class, Heap, Obj};
+pub(crate) use options::Options;
+
+/// An operation gave no result. The machine may know why.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Failed;
+
+pub(crate) type Outcome<T = Obj> = Result<T, Failed>;

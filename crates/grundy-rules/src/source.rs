@@ -10,10 +10,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-
 use grundy::Error;
+use ruff_python_ast::Stmt;
 
-use crate::python::Host;
+use crate::syntax::{Span, parse_text};
+use crate::worker::{Host, Stretch};
 
 /// The function that a formula becomes.
 pub(crate) const FORMULA: &str = "__formula__";
@@ -21,13 +22,6 @@ const MOST_BYTES: usize = 64 << 20;
 
 /// What a one-line rule or a formula may use without an import.
 const IMPORTS: &str = "import math\nfrom math import gcd, isqrt\n";
-
-/// Bytes of the program that runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Span {
-    pub(crate) start: u32,
-    pub(crate) end: u32,
-}
 
 #[derive(Debug)]
 struct Original {
@@ -120,6 +114,13 @@ impl Source {
         Ok(source)
     }
 
+    /// Gives its statements to `read`; `None` if they are nested too deeply for that.
+    pub(crate) fn parse<T>(&self, read: impl FnOnce(&[Stmt]) -> T) -> Result<Option<T>, Error> {
+        parse_text(&self.text, read).map_err(|(cause, span)| {
+            Error::Invalid(self.point(&format!("SyntaxError: {cause}"), span))
+        })
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
@@ -159,11 +160,10 @@ impl Source {
         if text.trim().is_empty() {
             return Err(Error::Invalid(format!("{name} needs a Python expression")));
         }
-        crate::tree::parse(&alone, |_| ()).map(drop)
+        alone.parse(|_| ()).map(drop)
     }
 
-    /// The span between two places, each a line counted from 1 and a byte in it.
-    pub(crate) fn span(&self, [start, end]: [(usize, usize); 2]) -> Span {
+    pub(crate) fn span(&self, [start, end]: Stretch) -> Span {
         let offset = |(line, column): (usize, usize)| {
             let before = self.text.split_inclusive('\n').take(line.saturating_sub(1));
             before.map(str::len).sum::<usize>().saturating_add(column).min(self.text.len()) as u32
@@ -200,5 +200,10 @@ fn missing_imports(program: &str) -> String {
     };
     let functions = ["gcd", "isqrt"].into_iter().filter(|name| is_free(name));
     let lines = functions.map(|name| format!("from math import {name}\n"));
-    lines.chain(["import math\n".into()]).collect()
+    // Most programs that mention `math` import it, perhaps under another name.
+    let assigns_math = program
+        .lines()
+        .filter_map(|line| line.strip_prefix("math"))
+        .any(|rest| rest.trim_start().starts_with(['=', ':', ',']));
+    lines.chain((!assigns_math).then(|| "import math\n".into())).collect()
 }

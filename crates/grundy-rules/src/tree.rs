@@ -3,14 +3,12 @@
 
 mod bindings;
 mod expressions;
-mod parse;
 mod resolver;
 mod statements;
 
-pub(crate) use parse::{exact_text, parse, parse_text};
 pub(crate) use ruff_python_ast::{CmpOp, Operator};
 
-use crate::source::Span;
+use crate::syntax::Span;
 
 pub(crate) type Var = usize;
 pub(crate) type FunctionId = usize;

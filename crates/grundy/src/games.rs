@@ -36,7 +36,6 @@ pub use coins::CoinRule;
 pub use digits::{DigitString, Digits};
 pub use euclid::Euclid;
 pub use fibonacci::{Fibonacci, LimitedHeap};
-pub use graph::Digraph;
 pub use hackenbush::{Hackenbush, RootedGraph};
 pub use lasker::Lasker;
 pub use moore::Moore;
@@ -51,3 +50,5 @@ pub use tree_staircase::{StoneTree, TreeStaircase};
 pub use turning::{Coins, Heads};
 pub use turning_corners::TurningCorners;
 pub use wythoff::Wythoff;
+
+pub use crate::digraph::Digraph;

@@ -55,6 +55,7 @@ mod bits;
 mod board;
 mod budget;
 mod components;
+mod digraph;
 mod error;
 mod game;
 pub mod games;

@@ -4,10 +4,10 @@
 //! Each piece is fitted on the early part of its values, and must then foretell the rest.
 
 use super::terms::{self, Term};
-use super::{Found, Search, period, recurrences};
+use super::{Found, Search, recurrences};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, N, Op, Recur, Run};
-use crate::law::Law;
+use crate::law::{Law, prefix};
 use crate::table::Series;
 
 const LARGEST_MODULUS: i128 = 16;
@@ -101,7 +101,7 @@ fn by_residue(
     let mut function = joined(chosen.into_iter().map(|piece| piece.expr).collect());
     let exceptions = wrong.len().min(series.values[..lead].chunk_by(|a, b| a == b).count());
     let cost = function.cost() + 4 * exceptions as u64 + lead as u64 / 4;
-    function.cases.splice(..0, (lead > 0).then(|| period::prefix(series, lead)));
+    function.cases.splice(..0, (lead > 0).then(|| prefix(series, lead)));
     let is_sound = cost < to_beat && convinces(information(&series.values[lead..]), cost);
     Ok(is_sound.then(|| Law { cost, ..Law::new(kind, function) }))
 }

@@ -5,10 +5,11 @@ use grundy::{Board, Natural};
 
 use super::coins::turned;
 use super::{Entry, workings};
-use crate::family::{Engines, Family, family};
-use crate::notation::{AddPart, Notation, Valuer, in_words};
+use crate::engine::Engines;
+use crate::family::{Family, family};
+use crate::notation::{AddPart, Notation, Valuer};
 use crate::text::grid::{self, Drawing};
-use crate::text::normalise;
+use crate::text::{in_words, normalise};
 use crate::{Context, Error, Result};
 
 type Cell = (usize, usize);

@@ -4,7 +4,8 @@ use grundy::Natural;
 use grundy::games::{Bar, Chomp};
 
 use super::Entry;
-use crate::family::{Engines, family};
+use crate::engine::Engines;
+use crate::family::family;
 use crate::notation::{AddPart, Notation};
 use crate::text::rows::rows;
 use crate::text::{grid, number, numbers};

@@ -4,7 +4,8 @@ use grundy::games::TakeAndBreak;
 
 use super::Entry;
 use super::heaps::{Heap, ONE_HEAP};
-use crate::family::{Engines, Family, family};
+use crate::engine::Engines;
+use crate::family::{Family, family};
 use crate::sequence::Sequence;
 use crate::text::normalise;
 use crate::{Context, Result};

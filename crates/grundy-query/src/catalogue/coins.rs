@@ -4,10 +4,11 @@ use grundy::Natural;
 use grundy::games::{CoinRule, Coins, Heads};
 
 use super::{Entry, workings};
+use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::{Engines, family};
-use crate::notation::{Notation, Valuer, in_words};
-use crate::text::{canonical_name, nearest, quoted};
+use crate::family::family;
+use crate::notation::{Notation, Valuer};
+use crate::text::{canonical_name, in_words, nearest, quoted};
 use crate::{Context, Error, Result};
 
 pub(super) const RULES: [(&str, CoinRule); 4] = [

@@ -4,8 +4,9 @@ use grundy::Natural;
 use grundy::games::{DigitString, Digits};
 
 use super::Entry;
+use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::{Engines, family};
+use crate::family::family;
 use crate::notation::Notation;
 use crate::{Context, Result};
 

@@ -3,10 +3,11 @@
 use grundy::games::Digraph;
 
 use super::Entry;
+use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::{Engines, family};
+use crate::family::family;
 use crate::notation::{Notation, Valuer};
-use crate::plot::{Sketch, Vertex};
+use crate::sketch::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::Names;
 use crate::text::{cycle, dot, nearest, quoted, read_file};
@@ -26,8 +27,9 @@ pub(super) const GRAPH: Entry = Entry {
     example: "solve graph:moves.txt a b",
     open: |path, context| {
         let text = read_file(path)?;
-        let list = dot::read(&text, Dialect::Directed)
-            .unwrap_or_else(|| EdgeList::from_file(&text, Dialect::Directed, context))?;
+        let list = dot::read(&text, Dialect::Directed).unwrap_or_else(|| {
+            EdgeList::from_file(&text, Dialect::Directed, context.header, &*context.note)
+        })?;
         drop(text);
         let graph = Digraph::from_edges(list.names.len(), &list.edges)?;
         Ok(family(graph.clone(), Vertices { graph, names: list.names }, Engines::SEARCH, context))

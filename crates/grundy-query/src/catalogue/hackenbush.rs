@@ -5,12 +5,13 @@ use grundy::games::{Hackenbush, RootedGraph};
 use super::Entry;
 use super::branches::{Branch, branches, total};
 use super::rooted::{find_root, write_edges};
-use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, Valuer, counted};
-use crate::plot::{Sketch, Vertex};
+use crate::engine::Engines;
+use crate::family::family;
+use crate::notation::{AddPart, Notation, Valuer};
+use crate::sketch::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::Names;
-use crate::text::normalise;
+use crate::text::{counted, normalise};
 use crate::{Context, Result};
 
 pub(super) const HACKENBUSH: Entry = Entry {
@@ -61,8 +62,10 @@ impl Notation for Edges {
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
-        let (graph, names) =
-            self.graph(EdgeList::from_file(text, Dialect::Undirected, context)?, context)?;
+        let (graph, names) = self.graph(
+            EdgeList::from_file(text, Dialect::Undirected, context.header, &*context.note)?,
+            context,
+        )?;
         add(graph, names)
     }
 

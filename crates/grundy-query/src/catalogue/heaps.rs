@@ -5,13 +5,14 @@ use grundy::games::{Bash, Lasker, Nim, Subtract};
 use grundy::internal::ProvedPeriod;
 
 use super::{Entry, workings};
+use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, Valuer, in_words, stones};
+use crate::family::family;
+use crate::notation::{AddPart, Notation, Valuer, stones};
 use crate::sequence::Sequence;
 use crate::text::names::is_number;
 use crate::text::rows::{fields, rows};
-use crate::text::{normalise, number, numbers, quoted};
+use crate::text::{in_words, normalise, number, numbers, quoted};
 use crate::{Context, Error, Result};
 
 pub(super) const ONE_HEAP: &str = "The size of one heap: 7.";

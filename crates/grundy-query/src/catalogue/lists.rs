@@ -4,10 +4,11 @@ use grundy::Natural;
 use grundy::games::{Moore, SilverDollar, Staircase, Strip};
 
 use super::{Entry, workings};
-use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, Valuer, counted, in_words, stones};
+use crate::engine::Engines;
+use crate::family::family;
+use crate::notation::{AddPart, Notation, Valuer, stones};
 use crate::text::rows::{lists, rows};
-use crate::text::{normalise, number, numbers};
+use crate::text::{counted, in_words, normalise, number, numbers};
 use crate::{Context, Result};
 
 /// A position that is written as numbers parted by commas.

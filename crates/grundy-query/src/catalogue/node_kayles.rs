@@ -4,13 +4,14 @@ use grundy::games::{Graph, NodeKayles};
 use grundy::{Game, Natural, Stop};
 
 use super::{Entry, named_graphs};
+use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, Valuer, counted};
-use crate::plot::{Sketch, Vertex};
+use crate::family::family;
+use crate::notation::{AddPart, Notation, Valuer};
+use crate::sketch::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::{Names, is_plain_name};
-use crate::text::{dot, graph6};
+use crate::text::{counted, dot, graph6};
 use crate::{Context, Header, Result};
 
 pub(super) const NODE_KAYLES: Entry = Entry {
@@ -63,10 +64,9 @@ impl Notation for Undirected {
         let word = (context.header != Header::Present).then(|| in_one_word(text)).flatten();
         let (graph, names) = word.unwrap_or_else(|| {
             let dialect = Dialect::WithLoneVertices;
-            graph(
-                dot::read(text, dialect)
-                    .unwrap_or_else(|| EdgeList::from_file(text, dialect, context))?,
-            )
+            graph(dot::read(text, dialect).unwrap_or_else(|| {
+                EdgeList::from_file(text, dialect, context.header, &*context.note)
+            })?)
         })?;
         add(graph, names)
     }

@@ -5,8 +5,10 @@ use grundy::games::{Boxes, Euclid, Fibonacci, LimitedHeap, StoneBox, Wythoff};
 
 use super::lists::{NumberList, lowered};
 use super::{Entry, workings};
-use crate::family::{Engines, family};
-use crate::notation::{counted, stones};
+use crate::engine::Engines;
+use crate::family::family;
+use crate::notation::stones;
+use crate::text::counted;
 use crate::{Error, Result};
 
 const TWO_HEAPS: &str = "Two heaps, in either order: 3,5.";

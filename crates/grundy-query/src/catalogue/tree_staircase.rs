@@ -8,14 +8,14 @@ use grundy::{Natural, NotATree, Tree};
 use super::Entry;
 use super::lists::lowered;
 use super::rooted::{find_root, write_edges};
+use crate::engine::Engines;
 use crate::error::reject;
-use crate::explain::xor_of;
-use crate::family::{Engines, family};
-use crate::notation::{AddPart, Notation, Valuer, counted};
-use crate::plot::{Sketch, Vertex};
+use crate::family::family;
+use crate::notation::{AddPart, Notation, Valuer};
+use crate::sketch::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
 use crate::text::names::Names;
-use crate::text::{normalise, number};
+use crate::text::{counted, normalise, number, xor_of};
 use crate::{Context, Error, Result};
 
 pub(super) const TREE_STAIRCASE: Entry = Entry {
@@ -101,8 +101,10 @@ impl Notation for EdgesAndStones {
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
-        let (tree, layout) =
-            self.tree(EdgeList::from_file(text, Dialect::WithStones, context)?, context)?;
+        let (tree, layout) = self.tree(
+            EdgeList::from_file(text, Dialect::WithStones, context.header, &*context.note)?,
+            context,
+        )?;
         add(tree, layout)
     }
 

@@ -3,7 +3,7 @@
 use grundy::Natural;
 use grundy::games::{LimitedHeap, StoneBox, Strip};
 
-use crate::explain::{MOST_SHOWN, binary_columns, brief, first_few, xor_of};
+use crate::text::{MOST_SHOWN, binary_columns, brief, first_few, xor_of};
 
 /// Steps on longer numbers take long to repeat, and are too many to show.
 const MOST_BITS: u64 = 4096;

@@ -5,36 +5,9 @@ use std::fmt;
 use grundy::{Move, Natural};
 
 use super::Play;
-use crate::sum::{Part, Winner};
+use crate::Engine;
+use crate::sum::{Families, Part, Winner};
 use crate::text::shortened;
-
-/// What gave an answer, from the lightest to the heaviest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Engine {
-    /// A theorem.
-    Formula,
-    /// A table made for the game.
-    Table,
-    /// A search over the rules.
-    Search,
-    /// A rule, compiled.
-    Native,
-    /// A rule, in CPython.
-    Python,
-}
-
-impl Engine {
-    /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Formula => "formula",
-            Self::Table => "table",
-            Self::Search => "search",
-            Self::Native => "native",
-            Self::Python => "python",
-        }
-    }
-}
 
 /// Who wins a position, and how.
 pub struct Answer {
@@ -100,6 +73,25 @@ impl fmt::Display for Answer {
 }
 
 impl Step {
+    /// A move from `part` in words, in the style of the part `given`. `from` is how that was typed.
+    pub(crate) fn new(
+        games: Families,
+        found: &Move<Part>,
+        part: Part,
+        given: u32,
+        from: Option<String>,
+    ) -> Self {
+        let (family, to): (_, Vec<u32>) =
+            (games.of(&part), found.to.iter().map(|part| part.position).collect());
+        Self {
+            part: found.part,
+            says: family.say(part.position, &to, given),
+            picture: family.draw(part.position, Some(&to), given),
+            from: from.unwrap_or_else(|| family.write(part.position, given)),
+            to: to.iter().map(|&position| family.write(position, given)).collect(),
+        }
+    }
+
     /// The instruction and what it leaves, with the number of its part if it `is_in_sum`.
     pub fn line(&self, is_in_sum: bool) -> String {
         let part = if is_in_sum { format!("part {}: ", self.part + 1) } else { String::new() };

@@ -1,9 +1,7 @@
 //! The one place where bytes become text, however an editor, a shell or a spreadsheet saved them.
 
 use std::borrow::Cow;
-use std::io::Read;
 
-use crate::error::reject;
 use crate::{Error, Result};
 
 const CTRL_Z: u8 = 0x1a;
@@ -73,35 +71,9 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-/// How messages name the file at `path`.
-pub(crate) fn source_name(path: &str) -> &str {
-    if path == "-" { "standard input" } else { path }
-}
-
-/// The decoded text of a file, or of standard input for `-`.
-pub(crate) fn read_file(path: &str) -> Result<String> {
-    decode(read_bytes(path)?, 1).map_err(|error| error.at(source_name(path)))
-}
-
-pub(crate) fn read_bytes(path: &str) -> Result<Vec<u8>> {
-    // A pipe or a device may never end.
-    let (mut bytes, most) = (Vec::new(), crate::default_memory() as u64 / 2);
-    let read = match path {
-        "" => reject!("a file name is missing"),
-        "-" => std::io::stdin().take(most).read_to_end(&mut bytes),
-        _ => std::fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
-    };
-    match read {
-        Ok(len) if len as u64 == most => {
-            Err(Error::too_large(format!("a file has less than {} MB here", most >> 20))
-                .at(source_name(path)))
-        }
-        Ok(_) => Ok(bytes),
-        Err(error) if error.kind() == std::io::ErrorKind::OutOfMemory => {
-            Err(Error::from(grundy::Error::OutOfMemory).at(source_name(path)))
-        }
-        Err(error) => reject!("cannot read {}: {error}", source_name(path)),
-    }
+/// A name as the catalogues spell it: lower case, with hyphens.
+pub fn canonical_name(name: &str) -> String {
+    normalise(name).trim().to_lowercase().replace(['_', ' '], "-").replace('\'', "")
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::names::{Names, is_number, is_plain_name};
 use super::rows::{Field, SPREADSHEET_ERRORS, fields, rows};
 use super::{number, quoted};
 use crate::error::reject;
-use crate::{Context, Header, Result};
+use crate::{Header, Result};
 use grundy::Natural;
 
 /// What a list may hold.
@@ -76,17 +76,19 @@ impl EdgeList {
         Ok(list)
     }
 
-    pub(crate) fn from_file(text: &str, dialect: Dialect, context: &Context) -> Result<Self> {
-        let mut rows = rows(text, context.header).peekable();
+    pub(crate) fn from_file(
+        text: &str,
+        dialect: Dialect,
+        header: Header,
+        note: &dyn Fn(&str),
+    ) -> Result<Self> {
+        let mut rows = rows(text, header).peekable();
         let mut counted = None;
-        if context.header == Header::Detect {
+        if header == Header::Detect {
             while let Some(&(line, row)) = rows.peek()
                 && is_title(row, rows.clone().skip(1))
             {
-                (context.note)(&format!(
-                    "line {line}, {}, is read as a header",
-                    quoted(row.trim())
-                ));
+                note(&format!("line {line}, {}, is read as a header", quoted(row.trim())));
                 rows.next();
             }
             counted = rows.next_if(|(_, row)| is_number(row.trim()));
@@ -101,14 +103,14 @@ impl EdgeList {
         if list.names.len() == 0 || dialect == Dialect::WithLoneVertices && list.edges.is_empty() {
             reject!("there is no edge");
         }
-        if dialect == Dialect::WithLoneVertices && context.header == Header::Present {
-            list.add_counted_vertices(text, context)?;
+        if dialect == Dialect::WithLoneVertices && header == Header::Present {
+            list.add_counted_vertices(text, note)?;
         }
         match (counted, first) {
             (Some((line, row)), _) => {
                 list.check_count(row.trim()).map_err(|error| error.on_line(line))?
             }
-            (None, Some((line, row))) if context.header == Header::Detect => {
+            (None, Some((line, row))) if header == Header::Detect => {
                 list.check_first_edge(row).map_err(|error| error.on_line(line))?;
             }
             _ => {}

@@ -2,8 +2,20 @@
 
 use smallvec::SmallVec;
 
+use crate::Result;
 use crate::error::reject;
-use crate::{Header, Result};
+
+/// Whether the first row of a file is a header.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Header {
+    /// Tell from the file, and refuse one that could be read both ways.
+    #[default]
+    Detect,
+    /// Skip the first row.
+    Present,
+    /// The first row is data.
+    Absent,
+}
 
 /// The lines that hold data, with their numbers: no blank lines, comments or declared header.
 pub(crate) fn rows(text: &str, header: Header) -> impl Iterator<Item = (usize, &str)> + Clone {

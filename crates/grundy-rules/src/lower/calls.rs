@@ -3,7 +3,7 @@
 use super::flow::IS_FRESH;
 use super::value::{Closure, Val};
 use super::{Consumer, Frame, Key, Lowered, Lowerer, Scope};
-use crate::source::Span;
+use crate::syntax::Span;
 use crate::tree::{Expr, FunctionId, Kind, Var};
 
 pub(super) type Keywords<'a> = [(&'a str, Val)];

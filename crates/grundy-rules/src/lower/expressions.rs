@@ -12,6 +12,15 @@ use crate::tree::{Expr, Kind, Operator};
 
 impl Lowerer<'_> {
     pub(super) fn expression(&mut self, scope: Scope, expression: &Expr) -> Lowered {
+        /// Every walk over a value recurses, and `t = (t, t)` doubles its length.
+        const MOST_TUPLES: usize = 128;
+        match self.unbounded(scope, expression)? {
+            value if value.tuples() > MOST_TUPLES => self.boxed(&value).map(Val::object),
+            value => Ok(value),
+        }
+    }
+
+    fn unbounded(&mut self, scope: Scope, expression: &Expr) -> Lowered {
         self.at(scope, expression.span);
         self.mind_the_size()?;
         let span = expression.span;

@@ -33,7 +33,7 @@ impl Lowerer<'_> {
                     slice if slice.len() > 1 => {
                         ("a slice assignment", [slice, vec![Val::Tuple([].into())]].concat())
                     }
-                    index => (".pop", index),
+                    index => ("`del`", index),
                 };
                 self.apply(helper, &[vec![container], rest].concat()).map(drop)
             }

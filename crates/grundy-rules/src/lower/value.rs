@@ -171,6 +171,15 @@ impl Val {
         }
     }
 
+    /// How many tuples and splits it is made of.
+    pub(super) fn tuples(&self) -> usize {
+        match self {
+            Self::Tuple(items) => 1 + items.iter().map(Self::tuples).sum::<usize>(),
+            Self::Split(parts) => 1 + parts.tuples(),
+            _ => 0,
+        }
+    }
+
     /// A pattern that both fit. It keeps the words that they share.
     pub(super) fn join(&self, other: &Self) -> Self {
         match (self, other) {

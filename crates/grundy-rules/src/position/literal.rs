@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use ruff_python_ast::{Expr, Number, Operator, Stmt, UnaryOp};
 
 use super::{Position, tag, write_big, write_head, write_int};
-use crate::tree;
+use crate::syntax;
 
 /// The most bits of a power, and the most items of a repetition.
 const LARGEST: u64 = 1 << 22;
@@ -36,7 +36,7 @@ impl Literal {
             _ => None,
         };
         let is_digits = text.bytes().all(|byte| byte.is_ascii_digit());
-        let cause = match tree::parse_text(text, read) {
+        let cause = match syntax::parse_text(text, read) {
             Ok(Some(Some(Ok(literal)))) => return Ok(Some(literal)),
             Ok(None | Some(Some(Err(Other::Expression)))) => return Ok(None),
             Ok(Some(Some(Err(Other::Caret)))) => format!(
@@ -45,7 +45,7 @@ impl Literal {
             ),
             Ok(Some(None)) => "expected Python literals, such as 7 or 3,5 or (1,2,3)".into(),
             Err(_) if is_digits => format!("a Python number has no leading zero, and {QUOTES}"),
-            Err((cause, _)) => format!("this is no Python literal ({cause}); {QUOTES}"),
+            Err((cause, _)) => return Err(Self::refusal(&cause)),
         };
         Err(Error::Invalid(cause))
     }
@@ -75,7 +75,7 @@ impl Literal {
             Expr::NoneLiteral(_) => Ok(Self::Word(tag::NONE)),
             Expr::BooleanLiteral(word) => Ok(Self::Word(tag::FALSE + u8::from(word.value))),
             Expr::StringLiteral(text) => {
-                tree::exact_text(text).map(Self::Text).ok_or(Other::Expression)
+                syntax::exact_text(text).map(Self::Text).ok_or(Other::Expression)
             }
             Expr::Tuple(tuple) => all(tag::TUPLE, &tuple.elts),
             Expr::List(list) => all(tag::LIST, &list.elts),

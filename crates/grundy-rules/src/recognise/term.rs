@@ -34,6 +34,14 @@ pub(super) struct Term {
 }
 
 impl Term {
+    pub(super) fn of(value: &Val) -> Option<Self> {
+        if let Val::Int(_) = value {
+            Self::constant(value.known()?.into()).modest().ok()
+        } else {
+            None
+        }
+    }
+
     pub(super) const HEAP: Self = Self { heap: 1, ..Self::constant(0) };
     pub(super) const COUNTER: Self = Self { counter: 1, ..Self::constant(0) };
 

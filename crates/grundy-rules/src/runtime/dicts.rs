@@ -1,19 +1,9 @@
 //! Dicts, with `defaultdict` and `Counter`.
 
 use super::machine::exactly;
+use super::object::Missing;
 use super::table::{self, entries, find};
 use super::{Class, Failed, Machine, Obj, Outcome};
-
-/// What a dict does about a key that it lacks.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Missing {
-    #[default]
-    Raise,
-    /// Gives 0, and stores nothing.
-    Count,
-    /// Stores and gives 0, or an empty object of this class.
-    Make(Class),
-}
 
 fn value_at(dict: Obj, place: usize) -> Outcome {
     Ok(dict.node().ok_or(Failed)?.slots()[place + 1])

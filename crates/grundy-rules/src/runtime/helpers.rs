@@ -105,6 +105,7 @@ pub(crate) fn find(name: &str) -> Option<(Helper, Returns)> {
         ".join" => (helper!(join), Any),
         ".lower" => (helper!(change_case::<false>), Any),
         ".lstrip" => (helper!(strip::<true, false>), Any),
+        "`del`" => (helper!(take_out), Any),
         ".pop" => (helper!(pop), Any),
         ".popleft" => (helper!(popleft), Any),
         ".remove" => (helper!(remove), Any),

@@ -5,13 +5,7 @@ use grundy::{Budget, Error};
 use hashbrown::HashMap;
 
 use super::object::Heap;
-use super::{Obj, Options};
-
-/// An operation gave no result. The machine may know why.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Failed;
-
-pub(crate) type Outcome<T = Obj> = Result<T, Failed>;
+use super::{Failed, Obj, Options, Outcome};
 
 /// Why compiled code stopped.
 #[derive(Clone, Debug)]

@@ -63,9 +63,7 @@ pub(crate) struct Pad {
     pub(crate) roof: usize,
     /// Compiled code would make this constant anew for each mark.
     pub(crate) one: u64,
-    /// The marks of a narrow table.
-    pub(crate) marked: u64,
-    /// Those of a wide one: the address of a stamp for each value, and the stamp that means marked.
+    /// The marks of a wide table: the address of a stamp for each value, and the stamp that means marked.
     pub(crate) seen: usize,
     pub(crate) stamp: u64,
     /// The cell at hand, and how many are left to visit with it.
@@ -87,13 +85,13 @@ impl Pad {
     pub(crate) const MOST_LINES: usize = 1024;
 
     pub(crate) fn new() -> Box<Self> {
-        let (table, roof, marked, seen, stamp, left) = Default::default();
+        let (table, roof, seen, stamp, left) = Default::default();
         let (at, first, last, outside) = Default::default();
         let (misses, miss_count, most_misses, line_count) = Default::default();
         let lines = [Line::default(); Self::MOST_LINES];
         #[rustfmt::skip]
         let pad = Self {
-            table, roof, marked, seen, stamp, at, left, first, last, outside, misses, miss_count,
+            table, roof, seen, stamp, at, left, first, last, outside, misses, miss_count,
             most_misses, line_count, lines, one: 1,
         };
         Box::new(pad)

@@ -1,21 +1,21 @@
 //! Tuples and lists, and what they share with strings: items, indices and slices.
 
-use super::compare::{self, is_true, position};
+use super::compare::{self, position};
 use super::machine::{exactly, int};
 use super::{Class, Failed, Machine, Obj, Outcome, dicts, table};
 
-const GROWING: &[Class] = &[Class::List, Class::Deque];
+pub(super) const GROWING: &[Class] = &[Class::List, Class::Deque];
 
 /// The place of an index, which counts from the end if it is negative.
 #[inline]
-fn place(index: Obj, len: usize) -> Outcome<Option<usize>> {
+pub(super) fn place(index: Obj, len: usize) -> Outcome<Option<usize>> {
     let index = int(index)?;
     Ok(Some(if index < 0 { index + len as i64 } else { index } as usize).filter(|&at| at < len))
 }
 
 /// The first place, the step and the length of a slice of `len` items.
 #[inline]
-fn slice([start, stop, step]: [Obj; 3], len: usize) -> Outcome<(i64, i64, usize)> {
+pub(super) fn slice([start, stop, step]: [Obj; 3], len: usize) -> Outcome<(i64, i64, usize)> {
     let (len, step) = (len as i64, if step == Obj::NONE { 1 } else { int(step)? });
     let (least, most) = if step > 0 { (0, len) } else { (-1, len - 1) };
     let end = |end: Obj, default: i64| match end {
@@ -220,30 +220,6 @@ impl Machine {
         Ok(list)
     }
 
-    pub(super) fn set_slice(&mut self, arguments: &[Obj]) -> Outcome {
-        let [list, start, stop, step, source] = exactly(arguments)?;
-        let (row, new) = (self.heap.thaw(list, &[Class::List])?, self.items(source)?.to_vec());
-        match slice([start, stop, step], row.len.get())? {
-            (start, 1, len) => self.splice(list, start as usize, len, &new),
-            (start, step, len) if len == new.len() => {
-                (0..)
-                    .zip(new)
-                    .for_each(|(index, item)| row.store((start + index * step) as usize, item));
-                Ok(Obj::NONE)
-            }
-            _ => Err(Failed),
-        }
-    }
-
-    /// Replaces `len` items from `start`.
-    fn splice(&mut self, list: Obj, start: usize, len: usize, new: &[Obj]) -> Outcome {
-        let (row, later) =
-            (self.heap.thaw(list, GROWING)?, self.items(list)?[start + len..].to_vec());
-        row.len.set(start);
-        new.iter().chain(&later).try_for_each(|&item| self.heap.push(row, item))?;
-        Ok(Obj::NONE)
-    }
-
     /// A row with just so many items.
     pub(super) fn unpack(&mut self, arguments: &[Obj]) -> Outcome {
         let [object, count] = exactly(arguments)?;
@@ -261,76 +237,6 @@ impl Machine {
         let starred = (items.len() + 1).checked_sub(int(count)? as usize).ok_or(Failed)?;
         let list = self.make_list(&items[star..star + starred])?;
         self.heap.joined(Class::Tuple, [&items[..star], &[list][..], &items[star + starred..]])
-    }
-
-    pub(super) fn append(&mut self, arguments: &[Obj]) -> Outcome {
-        let [list, item] = exactly(arguments)?;
-        let row = self.heap.thaw(list, GROWING)?;
-        self.heap.push(row, item).map(|()| Obj::NONE)
-    }
-
-    pub(super) fn extend(&mut self, arguments: &[Obj]) -> Outcome {
-        let [list, items] = exactly(arguments)?;
-        let row = self.heap.thaw(list, GROWING)?;
-        self.items(items)?.iter().try_for_each(|&item| self.heap.push(row, item))?;
-        Ok(Obj::NONE)
-    }
-
-    pub(super) fn insert(&mut self, arguments: &[Obj]) -> Outcome {
-        let [list, index, item] = exactly(arguments)?;
-        let len = self.heap.thaw(list, GROWING)?.len.get();
-        let (start, ..) =
-            slice([Obj::small(int(index)?).ok_or(Failed)?, Obj::NONE, Obj::NONE], len)?;
-        self.splice(list, start as usize, 0, &[item])
-    }
-
-    pub(super) fn appendleft(&mut self, arguments: &[Obj]) -> Outcome {
-        let [deque, item] = exactly(arguments)?;
-        self.heap.thaw(deque, &[Class::Deque])?;
-        self.splice(deque, 0, 0, &[item])
-    }
-
-    pub(super) fn popleft(&mut self, arguments: &[Obj]) -> Outcome {
-        let [deque] = exactly(arguments)?;
-        let row = self.heap.thaw(deque, &[Class::Deque])?;
-        self.item(&[deque, Obj::count(0)]).inspect(|_| row.drop_first())
-    }
-
-    /// Also `del`.
-    pub(super) fn pop(&mut self, arguments: &[Obj]) -> Outcome {
-        let (list, index) = match *arguments {
-            [dict, key] if dict.class() == Class::Dict => return self.take_key(dict, key, None),
-            [dict, key, default] => return self.take_key(dict, key, Some(default)),
-            [list] => (list, Obj::small(-1).ok_or(Failed)?),
-            [list, index] => (list, index),
-            _ => return Err(Failed),
-        };
-        let place = place(index, self.heap.thaw(list, GROWING)?.len.get())?.ok_or(Failed)?;
-        let item = self.items(list)?[place];
-        self.splice(list, place, 1, &[]).map(|_| item)
-    }
-
-    pub(super) fn remove(&mut self, arguments: &[Obj]) -> Outcome {
-        let [object, item] = exactly(arguments)?;
-        self.heap.thaw(object, &[Class::List, Class::Deque, Class::Set])?;
-        if object.class() == Class::Set {
-            return table::remove(object, item)?.map(|_| Obj::NONE).ok_or(Failed);
-        }
-        let place = position(self.items(object)?, item)?.ok_or(Failed)?;
-        self.splice(object, place, 1, &[])
-    }
-
-    pub(super) fn clear(&mut self, arguments: &[Obj]) -> Outcome {
-        let [list] = exactly(arguments)?;
-        self.heap.thaw(list, GROWING)?.len.set(0);
-        Ok(Obj::NONE)
-    }
-
-    pub(super) fn reverse(&mut self, arguments: &[Obj]) -> Outcome {
-        let [list] = exactly(arguments)?;
-        let (row, items) = (self.heap.thaw(list, GROWING)?, self.items(list)?.to_vec());
-        items.iter().rev().enumerate().for_each(|(place, &item)| row.store(place, item));
-        Ok(Obj::NONE)
     }
 
     pub(super) fn copy(&mut self, arguments: &[Obj]) -> Outcome {
@@ -361,54 +267,4 @@ impl Machine {
         let add = |count, &item| Ok(count + usize::from(compare::equal(item, wanted, 0)?));
         row.row().ok_or(Failed)?.iter().try_fold(0, add).map(Obj::count)
     }
-
-    /// Sorts a list, stably, by a list of keys.
-    pub(super) fn sort(&mut self, arguments: &[Obj]) -> Outcome {
-        let [list, keys, reverse] = exactly(arguments)?;
-        let (row, reverse) = (self.heap.thaw(list, &[Class::List])?, is_true(reverse)?);
-        let (items, ranks) = (self.items(list)?, self.items(keys)?);
-        let place = |index: usize| if reverse { items.len() - 1 - index } else { index };
-        if list == keys && !reverse && items.len() <= 12 {
-            for end in 1..items.len() {
-                let (item, mut at) = (self.items(list)?[end], end);
-                while at > 0
-                    && let before = self.items(list)?[at - 1]
-                    && compare::order(item, before, 0)?.is_lt()
-                {
-                    row.store(at, before);
-                    at -= 1;
-                }
-                row.store(at, item);
-            }
-            return Ok(Obj::NONE);
-        } else if list == keys && items.iter().all(|item| item.as_small().is_some()) {
-            let mut items = items.to_vec();
-            items.sort_unstable_by_key(|item| item.word());
-            items.iter().enumerate().for_each(|(index, &item)| row.store(place(index), item));
-            return Ok(Obj::NONE);
-        }
-        let pair = |index| Ok((*ranks.get(place(index)).ok_or(Failed)?, items[place(index)]));
-        let sorted = merge_sort((0..items.len()).map(pair).collect::<Outcome<_>>()?)?;
-        sorted.iter().enumerate().for_each(|(index, &(_, item))| row.store(place(index), item));
-        Ok(Obj::NONE)
-    }
-}
-
-/// The standard sort cannot stop at two keys that have no order.
-fn merge_sort(mut pairs: Vec<(Obj, Obj)>) -> Outcome<Vec<(Obj, Obj)>> {
-    let (mut merged, mut run) = (Vec::with_capacity(pairs.len()), 1);
-    while run < pairs.len() {
-        for both in pairs.chunks(2 * run) {
-            let (mut left, mut right) = both.split_at(run.min(both.len()));
-            while let ([first, ..], [second, ..]) = (left, right) {
-                let is_swapped = compare::order(second.0, first.0, 0)?.is_lt();
-                merged.extend(if is_swapped { &mut right } else { &mut left }.split_off_first());
-            }
-            merged.extend(left.iter().chain(right));
-        }
-        pairs.clear();
-        std::mem::swap(&mut pairs, &mut merged);
-        run *= 2;
-    }
-    Ok(pairs)
 }

@@ -1,7 +1,8 @@
 //! The bytes of a rule file as text, as CPython reads them.
 
-use crate::python;
 use grundy::Error;
+
+use crate::worker;
 
 /// UTF-8 unless one of the first two lines names another encoding, with every line end made `\n`.
 pub(super) fn decode(path: &str, bytes: Vec<u8>) -> Result<String, Error> {
@@ -20,7 +21,7 @@ pub(super) fn decode(path: &str, bytes: Vec<u8>) -> Result<String, Error> {
         Some("latin-1" | "latin1" | "iso-8859-1") if body.len() == bytes.len() => {
             body.iter().copied().map(char::from).collect()
         }
-        Some(encoding) => python::decode(&bytes).map_err(|cause| {
+        Some(encoding) => worker::decode(&bytes).map_err(|cause| {
             refuse(format!("cannot read it as {encoding}: {cause}; save the file as UTF-8"))
         })?,
     };

@@ -8,7 +8,6 @@ use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::Ranged;
 
 use super::{Original, Source};
-use crate::tree;
 use grundy::Error;
 
 /// A statement at the top of a file that assigns a name.
@@ -54,7 +53,7 @@ impl Source {
     ) -> Result<(Self, Vec<String>), Error> {
         let mut source = Self { path: self.path.clone(), ..Self::default() };
         let (mut names, mut copied) = (Vec::new(), 0);
-        for Assignment { name, replaced } in tree::parse(self, assignments)?.unwrap_or_default() {
+        for Assignment { name, replaced } in self.parse(assignments)?.unwrap_or_default() {
             if names.contains(&name) {
                 continue;
             }

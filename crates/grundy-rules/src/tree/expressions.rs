@@ -6,8 +6,8 @@ use ruff_text_size::Ranged;
 
 use super::bindings::Bindings;
 use super::resolver::{Body, Resolver};
-use super::{Expr, Kind, Operator, Parameter, Stmt, exact_text};
-use crate::source::Span;
+use super::{Expr, Kind, Operator, Parameter, Stmt};
+use crate::syntax::{Span, exact_text};
 
 const MUTATING_METHODS: [&str; 14] = [
     "add",

@@ -7,7 +7,7 @@ use ruff_python_ast::visitor::Visitor;
 use super::bindings::Bindings;
 use super::{Expr, Function, FunctionId, Kind, Parameter, Program, Stmt, Target, Var, Variable};
 use crate::library;
-use crate::source::Span;
+use crate::syntax::Span;
 
 struct Scope {
     function: FunctionId,
@@ -30,7 +30,7 @@ pub(super) struct Resolver {
 impl Program {
     pub(crate) fn new(module: &[ast::Stmt]) -> Self {
         let mut resolver = Resolver { is_library: true, ..Resolver::default() };
-        let added = super::parse_text(library::SOURCE, |library| {
+        let added = crate::syntax::parse_text(library::SOURCE, |library| {
             for function in library.iter().filter_map(ast::Stmt::as_function_def_stmt) {
                 let parameters = Some(&*function.parameters);
                 if let Kind::Function(id, _) = resolver.function(

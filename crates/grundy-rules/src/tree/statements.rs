@@ -6,7 +6,7 @@ use ruff_text_size::Ranged;
 use super::resolver::{Body, Resolver};
 use super::{Expr, Kind, Stmt, Target};
 use crate::library;
-use crate::source::Span;
+use crate::syntax::Span;
 
 /// The rest of a statement, or what it is that only CPython runs.
 type Resolved<T> = Result<T, String>;

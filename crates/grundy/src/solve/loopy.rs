@@ -8,7 +8,7 @@
 
 use super::Interner;
 use crate::budget::Meter;
-use crate::games::Digraph;
+use crate::digraph::Digraph;
 use crate::{Budget, Error, Game, Stop};
 
 /// A value, and the round in which it was found. Whatever the opponent does from a position with a

@@ -3,8 +3,8 @@
 //! The misere value of a sum does not follow from the values of its parts, so the whole sum is
 //! searched as one position.
 
+use super::numbered::Sums;
 use super::sum::MoveList;
-use super::sums::Sums;
 use super::walk::{Scoring, Walk};
 use super::{Move, Verdict};
 use crate::nimber::Mex;
@@ -44,11 +44,11 @@ impl<G: Game> Misere<G> {
         let whole = self.walk.game().joined(&[], parts)?;
         for (index, part) in parts.iter().enumerate() {
             let sums = self.walk.game();
-            let Some(id) = sums.live_id(part)? else { continue };
+            let Some(id) = sums.game.live_id(part)? else { continue };
             let mut others = whole.clone();
             others.remove(whole.partition_point(|&other| other < id));
             let mut options = Vec::new();
-            let listed = sums.game.moves(part, |to| {
+            let listed = sums.game.game.moves(part, |to| {
                 options.push((to.to_vec(), sums.joined(&others, to)?));
                 Ok(())
             });
@@ -73,11 +73,6 @@ impl<G: Game> Misere<G> {
 struct LastMoverLoses(Mex);
 
 impl Scoring for LastMoverLoses {
-    /// Every move of [`Sums`] leaves one part, so `a` is the empty score.
-    fn join(a: u32, b: u32) -> u32 {
-        a | b
-    }
-
     fn choose(&mut self, options: &[u32]) -> u32 {
         if options.is_empty() { 1 } else { self.0.of(options.iter().copied()) }
     }

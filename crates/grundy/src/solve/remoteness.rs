@@ -1,6 +1,6 @@
 //! How long a sum lasts when its winner hurries and its loser holds out.
 
-use super::sums::Sums;
+use super::numbered::Sums;
 use super::walk::{Scoring, Walk};
 use crate::{Budget, Error, Game};
 
@@ -36,11 +36,6 @@ impl<G: Game> Remoteness<G> {
 struct Turns<const AT_THE_END: u32>;
 
 impl<const AT_THE_END: u32> Scoring for Turns<AT_THE_END> {
-    /// Every move of [`Sums`] leaves one part, so `a` is the empty score.
-    fn join(a: u32, b: u32) -> u32 {
-        a | b
-    }
-
     fn choose(&mut self, options: &[u32]) -> u32 {
         let quickest_win = options.iter().filter(|&turns| turns % 2 == 0).min();
         quickest_win.or_else(|| options.iter().max()).map_or(AT_THE_END, |turns| turns + 1)

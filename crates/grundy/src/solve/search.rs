@@ -51,10 +51,6 @@ impl<G: Game> Solver<G::Position> for Search<G> {
 struct Normal(Mex);
 
 impl Scoring for Normal {
-    fn join(a: u32, b: u32) -> u32 {
-        a ^ b
-    }
-
     fn choose(&mut self, options: &[u32]) -> u32 {
         self.0.of(options.iter().copied())
     }

@@ -1,8 +1,8 @@
 //! The memoised walk under every search.
 //!
 //! It gives each position a score from the scores of its options. A [`Scoring`] makes that the
-//! Grundy value, the misere value or the Every-SG length. The stack is its own, so depth costs
-//! only memory, and each position's moves are generated once.
+//! Grundy value, the misere value, the Every-SG length or the remoteness. The stack is its own, so
+//! depth costs only memory, and each position's moves are generated once.
 
 use std::ops::Range;
 
@@ -12,8 +12,11 @@ use crate::{Budget, Error, Flow, Game, Stop};
 
 /// How scores combine. Scores stay below 2^31.
 pub(super) trait Scoring: Default {
-    /// The score of two parts side by side. No parts at all score 0.
-    fn join(a: u32, b: u32) -> u32;
+    /// The score of two parts side by side. No parts at all score 0. The default also serves a
+    /// game whose every move leaves one part.
+    fn join(a: u32, b: u32) -> u32 {
+        a ^ b
+    }
 
     /// The score of a position whose options have these scores.
     fn choose(&mut self, options: &[u32]) -> u32;

@@ -4,11 +4,11 @@ use super::{Dialect, EdgeList};
 use crate::error::reject;
 use crate::text::quoted;
 use crate::text::rows::{fields, rows};
-use crate::{Context, Error, Header, Result};
+use crate::{Error, Header, Result};
 
 impl EdgeList {
     /// Where lone vertices matter, a header such as `VERTICES EDGES` may count some that no edge names.
-    pub(super) fn add_counted_vertices(&mut self, text: &str, context: &Context) -> Result<()> {
+    pub(super) fn add_counted_vertices(&mut self, text: &str, note: &dyn Fn(&str)) -> Result<()> {
         const MOST_UNNAMED: u32 = 1 << 22;
         let header = rows(text, Header::Absent).next().unwrap_or_default().1;
         let counts: Option<Vec<u32>> =
@@ -29,10 +29,7 @@ impl EdgeList {
             self.names.vertex(&unused.next().unwrap_or_default().to_string())?;
         }
         if total > listed {
-            (context.note)(&format!(
-                "the header counts {total} vertices, so {} stand alone",
-                total - listed
-            ));
+            note(&format!("the header counts {total} vertices, so {} stand alone", total - listed));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use grundy::Natural;
 
-use super::{MOST_SHOWN, brief};
+use super::words::{MOST_SHOWN, brief, first_few};
 
 /// A line for each of the first numbers, with its label; in binary too if all fit 64 bits.
 fn lines(rows: &[(String, &Natural)], last: Option<(String, &Natural)>) -> Vec<String> {
@@ -15,7 +15,7 @@ fn lines(rows: &[(String, &Natural)], last: Option<(String, &Natural)>) -> Vec<S
         let Some(word) = number.to_u64().filter(|_| bits <= 64) else { return start };
         (0..bits).rev().fold(start + " =", |line, bit| format!("{line} {}", word >> bit & 1))
     };
-    let mut lines = super::first_few(rows.iter().map(line));
+    let mut lines = first_few(rows.iter().map(line));
     if let Some(last) = last.as_ref().map(line) {
         lines.extend(["-".repeat(last.chars().count()), last]);
     }

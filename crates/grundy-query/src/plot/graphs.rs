@@ -4,62 +4,55 @@ use std::collections::HashMap;
 
 use super::scene::{Anchor, Color, Point, Scene, Shape};
 use super::{INK, LOST, PAPER, SCALE};
+use crate::error::reject;
+use crate::sketch::{Sketch, Vertex};
 use crate::text::shortened;
-use crate::{Error, Result};
+use crate::{Answer, Position, Result};
 
-const MOST_VERTICES: usize = 300;
-const MOST_EDGES: usize = 3000;
 const RADIUS: i32 = 19;
 const ROW: i32 = 96;
 const MARGIN: i32 = 60;
 const TOP: i32 = 130;
 const GREY: Color = [130, 130, 130];
 
-pub(crate) struct Vertex {
-    pub(crate) name: String,
-    /// What is written in it.
-    pub(crate) value: String,
-    pub(crate) is_shaded: bool,
-    pub(crate) is_moved: bool,
-}
-
-impl Vertex {
-    pub(crate) fn new(name: &str, value: impl ToString, is_shaded: bool) -> Self {
-        Self { name: name.into(), value: value.to_string(), is_shaded, is_moved: false }
+impl Position {
+    /// A picture of trees or graphs, with their values and the first winning turn of `answer`.
+    pub fn plot(&self, answer: &Answer) -> Result<Scene> {
+        const MOST_SKETCHES: usize = 12;
+        let mut sketches: Vec<(u32, Sketch)> = Vec::new();
+        for (index, part) in self.parts.iter().enumerate() {
+            let step = answer.first_turn.iter().find(|step| step.part == index);
+            let to: Option<Vec<u32>> =
+                step.map(|step| step.to.iter().map(|part| part.position).collect());
+            let Some(sketch) = self.games().of(part).sketch(part.position, to.as_deref())? else {
+                reject!(
+                    "--plot draws positions of hackenbush, tree-staircase, graph and node-kayles"
+                );
+            };
+            match sketches.last_mut() {
+                // Tokens share their graph.
+                Some((family, last)) if *family == part.family && sketch.is_directed => {
+                    last.overlay(&sketch)
+                }
+                _ => sketches.push((part.family, sketch)),
+            }
+            if sketches.len() > MOST_SKETCHES {
+                return Err(crate::Error::too_large(format!(
+                    "a picture has at most {MOST_SKETCHES} parts"
+                )));
+            }
+        }
+        let value =
+            answer.value.as_ref().map(|value| format!("; value {value}")).unwrap_or_default();
+        let mut heading = vec![format!("Winner: {}{value}", answer.winner.name())];
+        heading.extend(
+            answer.turns.iter().flatten().next().map(|step| format!("Winning move: {}", step.says)),
+        );
+        Ok(scene(&sketches.into_iter().map(|(_, sketch)| sketch).collect::<Vec<_>>(), &heading))
     }
-}
-
-/// A position as a graph.
-pub(crate) struct Sketch {
-    pub(crate) vertices: Vec<Vertex>,
-    /// The ends of each edge, and whether the winning move uses it.
-    pub(crate) edges: Vec<([usize; 2], bool)>,
-    /// The vertex at the top. Without one, edges may be arrows.
-    pub(crate) root: Option<usize>,
-    pub(crate) is_directed: bool,
-    /// What the numbers and the shading mean.
-    pub(crate) legend: &'static str,
 }
 
 impl Sketch {
-    pub(crate) fn check_size(vertices: usize, edges: usize) -> Result<()> {
-        if vertices > MOST_VERTICES || edges > MOST_EDGES {
-            return Err(Error::too_large(format!(
-                "a picture has at most {MOST_VERTICES} vertices and {MOST_EDGES} edges"
-            )));
-        }
-        Ok(())
-    }
-
-    /// Takes over the marks of another part on the same graph.
-    pub(crate) fn overlay(&mut self, other: &Self) {
-        for (own, other) in self.vertices.iter_mut().zip(&other.vertices) {
-            (own.is_shaded, own.is_moved) =
-                (own.is_shaded || other.is_shaded, own.is_moved || other.is_moved);
-        }
-        self.edges.iter_mut().zip(&other.edges).for_each(|(own, other)| own.1 |= other.1);
-    }
-
     /// The parent of each vertex in a forest that spans the graph, and the vertices from the top.
     fn forest(&self) -> (Vec<Option<usize>>, Vec<usize>) {
         let count = self.vertices.len();
@@ -199,7 +192,7 @@ fn arrowhead(points: &[Point]) -> Option<Vec<Point>> {
 }
 
 /// Sketches side by side, under a heading and their legends.
-pub(super) fn scene(sketches: &[Sketch], heading: &[String]) -> Scene {
+fn scene(sketches: &[Sketch], heading: &[String]) -> Scene {
     let mut drawn = Scene::new((0, 0));
     let (mut right, mut bottom) = (MARGIN + 20, TOP);
     for sketch in sketches {

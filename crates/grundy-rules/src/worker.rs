@@ -1,26 +1,60 @@
-//! The worker's process, and the messages to it and from it.
+//! The process that runs `worker.py`, and the messages to it and from it.
 
 use std::io::{self, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
 use grundy::internal::Meter;
 use grundy::{Budget, Error};
 
-use super::Failure;
 use crate::alarm::Alarm;
-use crate::source::Source;
 
 const PROGRAM: &str = if cfg!(windows) { "python" } else { "python3" };
 const OUT_OF_MEMORY: i32 = 3;
 
-pub(super) type Fields = Vec<Vec<u8>>;
+pub(crate) type Fields = Vec<Vec<u8>>;
 
-pub(super) fn number(field: &[u8]) -> usize {
+/// Two places in a program, each a line counted from 1 and a byte in it.
+pub(crate) type Stretch = [(usize, usize); 2];
+
+/// The program that runs rules in CPython.
+pub const WORKER: &str = include_str!("worker.py");
+
+/// Starts a worker in an interpreter that is already running, and returns the way to ask it.
+pub type Host = Rc<dyn Fn() -> Session>;
+pub(crate) type Session = Box<dyn FnMut(&[&[u8]]) -> Result<Fields, Error>>;
+
+/// Why CPython gave no answer.
+pub(crate) enum Failure {
+    /// It could not be started, for this reason.
+    Missing(String),
+    /// The rule raised an exception, or gave something that is no move.
+    Mistake(String, Option<Stretch>),
+    Error(Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+/// The text of a file in an encoding that only CPython knows.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
+    let reply = Process::start(&Budget::default()).and_then(|mut it| it.ask(&[b"decode", bytes]));
+    match reply {
+        Ok(fields) => Ok(String::from_utf8_lossy(&fields.concat()).into()),
+        Err(Failure::Missing(cause) | Failure::Mistake(cause, _)) => Err(cause),
+        Err(Failure::Error(error)) => Err(error.to_string()),
+    }
+}
+
+pub(crate) fn number(field: &[u8]) -> usize {
     String::from_utf8_lossy(field).parse().unwrap_or_default()
 }
 
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Arc<Mutex<Child>>,
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
@@ -36,9 +70,9 @@ fn end(child: &Mutex<Child>) -> Option<i32> {
 }
 
 impl Process {
-    pub(super) fn start(budget: &Budget) -> Result<Self, Failure> {
+    pub(crate) fn start(budget: &Budget) -> Result<Self, Failure> {
         let mut command = Command::new(PROGRAM);
-        command.args(["-B", "-c", super::WORKER, &std::process::id().to_string()]);
+        command.args(["-B", "-c", WORKER, &std::process::id().to_string()]);
         #[cfg(target_os = "linux")]
         #[expect(
             unsafe_code,
@@ -71,7 +105,7 @@ impl Process {
         })
     }
 
-    pub(super) fn ask(&mut self, request: &[&[u8]], source: &Source) -> Result<Fields, Failure> {
+    pub(crate) fn ask(&mut self, request: &[&[u8]]) -> Result<Fields, Failure> {
         let Ok(mut reply) = self.exchange(request) else {
             self.meter.check()?;
             // Its pipes close a moment before it has a status.
@@ -85,7 +119,7 @@ impl Process {
             && status == b"error"
         {
             let numbers: Vec<_> = place.iter().map(|field| number(field)).collect();
-            let span = numbers.first_chunk().map(|&[a, b, c, d]| source.span([(a, b), (c, d)]));
+            let span = numbers.first_chunk().map(|&[a, b, c, d]| [(a, b), (c, d)]);
             return Err(Failure::Mistake(String::from_utf8_lossy(cause).into(), span));
         }
         Ok(reply.split_off(reply.len().min(1)))

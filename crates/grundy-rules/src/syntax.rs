@@ -1,15 +1,19 @@
 //! Ruff's parser, behind a limit on nesting.
 
-use grundy::Error;
 use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{Expr, ExprStringLiteral, Mod, Pattern, PythonVersion, Stmt};
 use ruff_python_parser::{Mode, ParseOptions, parse_unchecked};
 use ruff_text_size::TextRange;
 
-use crate::source::{Source, Span};
-
 /// Every walk over a syntax tree recurses, so deeper ones are left to CPython.
 const DEEPEST: usize = 100;
+
+/// Bytes of the program that runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
 
 impl From<TextRange> for Span {
     fn from(range: TextRange) -> Self {
@@ -18,15 +22,6 @@ impl From<TextRange> for Span {
 }
 
 /// Gives the statements of a program to `read`; `None` if they are nested too deeply for that.
-pub(crate) fn parse<T>(
-    source: &Source,
-    read: impl FnOnce(&[Stmt]) -> T,
-) -> Result<Option<T>, Error> {
-    parse_text(source.text(), read).map_err(|(cause, span)| {
-        Error::Invalid(source.point(&format!("SyntaxError: {cause}"), span))
-    })
-}
-
 pub(crate) fn parse_text<T>(
     text: &str,
     read: impl FnOnce(&[Stmt]) -> T,

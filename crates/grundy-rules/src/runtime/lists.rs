@@ -1,0 +1,109 @@
+//! Changes to lists and deques.
+
+use super::compare::position;
+use super::machine::{exactly, int};
+use super::sequences::{GROWING, place, slice};
+use super::{Class, Failed, Machine, Obj, Outcome, table};
+
+impl Machine {
+    pub(super) fn set_slice(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, start, stop, step, source] = exactly(arguments)?;
+        let (row, new) = (self.heap.thaw(list, &[Class::List])?, self.items(source)?.to_vec());
+        match slice([start, stop, step], row.len.get())? {
+            (start, 1, len) => self.splice(list, start as usize, len, &new),
+            (start, step, len) if len == new.len() => {
+                (0..)
+                    .zip(new)
+                    .for_each(|(index, item)| row.store((start + index * step) as usize, item));
+                Ok(Obj::NONE)
+            }
+            _ => Err(Failed),
+        }
+    }
+
+    /// Replaces `len` items from `start`.
+    fn splice(&mut self, list: Obj, start: usize, len: usize, new: &[Obj]) -> Outcome {
+        let (row, later) =
+            (self.heap.thaw(list, GROWING)?, self.items(list)?[start + len..].to_vec());
+        row.len.set(start);
+        new.iter().chain(&later).try_for_each(|&item| self.heap.push(row, item))?;
+        Ok(Obj::NONE)
+    }
+
+    pub(super) fn append(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, item] = exactly(arguments)?;
+        let row = self.heap.thaw(list, GROWING)?;
+        self.heap.push(row, item).map(|()| Obj::NONE)
+    }
+
+    pub(super) fn extend(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, items] = exactly(arguments)?;
+        let row = self.heap.thaw(list, GROWING)?;
+        self.items(items)?.iter().try_for_each(|&item| self.heap.push(row, item))?;
+        Ok(Obj::NONE)
+    }
+
+    pub(super) fn insert(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, index, item] = exactly(arguments)?;
+        let len = self.heap.thaw(list, GROWING)?.len.get();
+        let (start, ..) =
+            slice([Obj::small(int(index)?).ok_or(Failed)?, Obj::NONE, Obj::NONE], len)?;
+        self.splice(list, start as usize, 0, &[item])
+    }
+
+    pub(super) fn appendleft(&mut self, arguments: &[Obj]) -> Outcome {
+        let [deque, item] = exactly(arguments)?;
+        self.heap.thaw(deque, &[Class::Deque])?;
+        self.splice(deque, 0, 0, &[item])
+    }
+
+    pub(super) fn popleft(&mut self, arguments: &[Obj]) -> Outcome {
+        let [deque] = exactly(arguments)?;
+        let row = self.heap.thaw(deque, &[Class::Deque])?;
+        self.item(&[deque, Obj::count(0)]).inspect(|_| row.drop_first())
+    }
+
+    pub(super) fn pop(&mut self, arguments: &[Obj]) -> Outcome {
+        match *arguments {
+            [deque, _] if deque.class() == Class::Deque => Err(Failed),
+            _ => self.take_out(arguments),
+        }
+    }
+
+    /// `del`, and what `pop` shares with it.
+    pub(super) fn take_out(&mut self, arguments: &[Obj]) -> Outcome {
+        let (list, index) = match *arguments {
+            [dict, key] if dict.class() == Class::Dict => return self.take_key(dict, key, None),
+            [dict, key, default] => return self.take_key(dict, key, Some(default)),
+            [list] => (list, Obj::small(-1).ok_or(Failed)?),
+            [list, index] => (list, index),
+            _ => return Err(Failed),
+        };
+        let place = place(index, self.heap.thaw(list, GROWING)?.len.get())?.ok_or(Failed)?;
+        let item = self.items(list)?[place];
+        self.splice(list, place, 1, &[]).map(|_| item)
+    }
+
+    pub(super) fn remove(&mut self, arguments: &[Obj]) -> Outcome {
+        let [object, item] = exactly(arguments)?;
+        self.heap.thaw(object, &[Class::List, Class::Deque, Class::Set])?;
+        if object.class() == Class::Set {
+            return table::remove(object, item)?.map(|_| Obj::NONE).ok_or(Failed);
+        }
+        let place = position(self.items(object)?, item)?.ok_or(Failed)?;
+        self.splice(object, place, 1, &[])
+    }
+
+    pub(super) fn clear(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list] = exactly(arguments)?;
+        self.heap.thaw(list, GROWING)?.len.set(0);
+        Ok(Obj::NONE)
+    }
+
+    pub(super) fn reverse(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list] = exactly(arguments)?;
+        let (row, items) = (self.heap.thaw(list, GROWING)?, self.items(list)?.to_vec());
+        items.iter().rev().enumerate().for_each(|(place, &item)| row.store(place, item));
+        Ok(Obj::NONE)
+    }
+}

@@ -1,0 +1,57 @@
+//! The stable sort of a list.
+
+use super::compare::{self, is_true};
+use super::machine::exactly;
+use super::{Class, Failed, Machine, Obj, Outcome};
+
+impl Machine {
+    /// Sorts a list, stably, by a list of keys.
+    pub(super) fn sort(&mut self, arguments: &[Obj]) -> Outcome {
+        let [list, keys, reverse] = exactly(arguments)?;
+        let (row, reverse) = (self.heap.thaw(list, &[Class::List])?, is_true(reverse)?);
+        let (items, ranks) = (self.items(list)?, self.items(keys)?);
+        let place = |index: usize| if reverse { items.len() - 1 - index } else { index };
+        if list == keys && !reverse && items.len() <= 12 {
+            for end in 1..items.len() {
+                let (item, mut at) = (self.items(list)?[end], end);
+                while at > 0
+                    && let before = self.items(list)?[at - 1]
+                    && compare::order(item, before, 0)?.is_lt()
+                {
+                    row.store(at, before);
+                    at -= 1;
+                }
+                row.store(at, item);
+            }
+            return Ok(Obj::NONE);
+        } else if list == keys && items.iter().all(|item| item.as_small().is_some()) {
+            let mut items = items.to_vec();
+            items.sort_unstable_by_key(|item| item.word());
+            items.iter().enumerate().for_each(|(index, &item)| row.store(place(index), item));
+            return Ok(Obj::NONE);
+        }
+        let pair = |index| Ok((*ranks.get(place(index)).ok_or(Failed)?, items[place(index)]));
+        let sorted = merge_sort((0..items.len()).map(pair).collect::<Outcome<_>>()?)?;
+        sorted.iter().enumerate().for_each(|(index, &(_, item))| row.store(place(index), item));
+        Ok(Obj::NONE)
+    }
+}
+
+/// The standard sort cannot stop at two keys that have no order.
+fn merge_sort(mut pairs: Vec<(Obj, Obj)>) -> Outcome<Vec<(Obj, Obj)>> {
+    let (mut merged, mut run) = (Vec::with_capacity(pairs.len()), 1);
+    while run < pairs.len() {
+        for both in pairs.chunks(2 * run) {
+            let (mut left, mut right) = both.split_at(run.min(both.len()));
+            while let ([first, ..], [second, ..]) = (left, right) {
+                let is_swapped = compare::order(second.0, first.0, 0)?.is_lt();
+                merged.extend(if is_swapped { &mut right } else { &mut left }.split_off_first());
+            }
+            merged.extend(left.iter().chain(right));
+        }
+        pairs.clear();
+        std::mem::swap(&mut pairs, &mut merged);
+        run *= 2;
+    }
+    Ok(pairs)
+}

@@ -1,0 +1,85 @@
+//! Directed graphs, as lists of successors laid end to end.
+
+use std::sync::Arc;
+
+use crate::Error;
+
+/// A directed graph as a game: a position is the vertex of one token, and a move follows an edge.
+///
+/// Solving takes time linear in the edges that the tokens reach. If they reach a cycle the result
+/// is [`Error::Cycle`], and [`Digraph::cycle_from`] finds it. Clones share the graph.
+///
+/// ```
+/// use grundy::{Budget, Solved, Solver, games::Digraph};
+///
+/// let graph = Digraph::from_edges(3, &[[0, 1], [0, 2], [1, 2]])?;
+/// assert_eq!(graph.solver(&Budget::default()).value(&0)?, 2);
+/// # Ok::<(), grundy::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Digraph(Arc<Lists>);
+
+#[derive(Debug)]
+struct Lists {
+    /// Where the successors of each vertex start, and then their total.
+    starts: Vec<usize>,
+    successors: Vec<u32>,
+}
+
+impl Digraph {
+    /// The graph on the vertices `0..vertices` with these edges `[from, to]`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Invalid`] if a vertex is out of range.
+    pub fn from_edges(vertices: u32, edges: &[[u32; 2]]) -> Result<Self, Error> {
+        within(vertices as usize, edges.as_flattened())?;
+        let mut starts = vec![0; vertices as usize + 1];
+        for &[from, _] in edges {
+            starts[from as usize] += 1;
+        }
+        for vertex in 1..starts.len() {
+            starts[vertex] += starts[vertex - 1];
+        }
+        let mut successors = vec![0; edges.len()];
+        for &[from, to] in edges.iter().rev() {
+            starts[from as usize] -= 1;
+            successors[starts[from as usize]] = to;
+        }
+        Ok(Self(Arc::new(Lists { starts, successors })))
+    }
+
+    /// The graph in which vertex v has `degrees[v]` successors, listed vertex by vertex.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Invalid`] if a vertex is out of range, or the degrees do not add up to the list.
+    pub fn from_degrees(degrees: &[usize], successors: Vec<u32>) -> Result<Self, Error> {
+        within(degrees.len(), &successors)?;
+        let mut starts = vec![0usize];
+        for (vertex, &degree) in degrees.iter().enumerate() {
+            starts.push(starts[vertex].saturating_add(degree));
+        }
+        if starts[degrees.len()] != successors.len() {
+            return Err(Error::Invalid("the degrees do not add up to the successors".into()));
+        }
+        Ok(Self(Arc::new(Lists { starts, successors })))
+    }
+
+    pub(crate) fn vertices(&self) -> usize {
+        self.0.starts.len() - 1
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn successors(&self, vertex: u32) -> &[u32] {
+        &self.0.successors[self.0.starts[vertex as usize]..self.0.starts[vertex as usize + 1]]
+    }
+}
+
+pub(crate) fn within(vertices: usize, ends: &[u32]) -> Result<(), Error> {
+    match ends.iter().copied().max().filter(|&highest| highest as usize >= vertices) {
+        Some(highest) => Err(Error::Invalid(format!("vertex {highest} is not below {vertices}"))),
+        None => Ok(()),
+    }
+}
