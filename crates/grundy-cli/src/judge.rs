@@ -135,13 +135,22 @@ static PROBLEMS: &[Problem] = &[
     ),
 ];
 
+/// Answers `input` as the problem at some place in the list, for a fuzzer.
+pub fn judge_quietly(place: usize, input: &[u8], budget: &Budget) {
+    let source = Box::new(io::Cursor::new(input.to_owned()));
+    _ = PROBLEMS[place % PROBLEMS.len()].answer_stream(source, &mut io::sink(), budget, false);
+}
+
 pub fn ids() -> impl Iterator<Item = &'static str> {
     PROBLEMS.iter().map(|problem| problem.id)
 }
 
 pub fn find(typed: &str) -> Result<&'static Problem, Error> {
     let id = canonical_name(typed);
-    let matches = |problem: &&Problem| problem.id.replace('-', "") == id.replace('-', "");
+    let matches = |problem: &&Problem| {
+        problem.id.replace('-', "") == id.replace('-', "")
+            || problem.id.strip_prefix("luogu-") == Some(&id)
+    };
     PROBLEMS.iter().find(matches).ok_or_else(|| {
         let near = nearest(&id, ids());
         let typed = quoted(typed);

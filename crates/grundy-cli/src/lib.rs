@@ -1,6 +1,6 @@
 //! The `grundy` command: arguments in, text or JSON out.
 //!
-//! It is a library only so that the Python package can ship it, and may change in any release.
+//! It is a library only for the Python package and the fuzzers, and may change in any release.
 
 mod check;
 mod common;
@@ -19,15 +19,17 @@ mod rules;
 mod solve;
 mod stress;
 mod table;
+mod typed;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{BufWriter, StdoutLock, Write};
+use std::io::{BufWriter, ErrorKind, StdoutLock, Write};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::common::Common;
-use crate::failure::Outcome;
+use crate::failure::{BAD_INPUT, COUNTEREXAMPLE, Failure, Outcome};
+pub use crate::judge::judge_quietly;
 
 /// Where results go.
 type Out = BufWriter<StdoutLock<'static>>;
@@ -75,14 +77,27 @@ enum Command {
 
 /// Runs the command with these arguments, its own name first, and returns its exit status.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let Arguments { command, common } = Arguments::parse_from(rules::joined(arguments));
     let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
-    let outcome = run(command, &common, &mut out);
+    let mut program = Arguments::command();
+    let words = typed::tidied(arguments, &program);
+    let parsed = program.try_get_matches_from_mut(words);
+    let outcome = match parsed.and_then(|mut matches| Arguments::from_arg_matches_mut(&mut matches))
+    {
+        Ok(Arguments { command, common }) => run(command, &common, &mut out),
+        Err(mistake) if mistake.use_stderr() => {
+            _ = mistake.print();
+            return BAD_INPUT;
+        }
+        Err(help) => help.print().map_err(Failure::from),
+    };
     // A judge's earlier cases are printed even if a later one fails.
-    let flushed = out.flush();
-    match outcome.and(flushed.map_err(Into::into)) {
-        Ok(()) => 0,
-        Err(failure) => failure.report(),
+    match (outcome, out.flush()) {
+        (Ok(()), Ok(())) => 0,
+        (Err(Failure::Counterexample), Err(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            COUNTEREXAMPLE
+        }
+        (Ok(()) | Err(Failure::Counterexample), Err(error)) => Failure::from(error).report(),
+        (Err(failure), _) => failure.report(),
     }
 }
 

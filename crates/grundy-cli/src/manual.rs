@@ -35,7 +35,7 @@ impl Completions {
     pub fn run(self, command: Command, out: &mut Out) -> Outcome {
         // These arguments take more than a fixed list, so only the completions are told of one.
         let offering = |subcommand: Command| {
-            let takes_game = crate::rules::TAKE_A_GAME.contains(&subcommand.get_name());
+            let takes_game = crate::typed::TAKE_A_GAME.contains(&subcommand.get_name());
             subcommand.mut_args(|argument| match argument.get_id().as_str() {
                 "problem" => argument.value_parser(PossibleValuesParser::new(crate::judge::ids())),
                 id if id == "name" || takes_game && matches!(id, "game" | "words") => argument

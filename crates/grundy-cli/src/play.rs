@@ -5,7 +5,7 @@ mod console;
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use grundy_query::text::{counted, quoted, shortened};
+use grundy_query::text::{counted, normalise, quoted, shortened};
 use grundy_query::{Duel, Error, LegalMove, Play, Position, Reading, Winner};
 
 use self::console::Console;
@@ -201,7 +201,7 @@ impl Session<'_> {
     ) -> Result<Act<LegalMove>, Failure> {
         loop {
             let Some(line) = self.console.read(prompt, self.out)? else { return Ok(Act::Quit) };
-            match &line.trim().to_lowercase()[..] {
+            match &normalise(&line).trim().to_lowercase()[..] {
                 "" => {}
                 "quit" | "exit" => return Ok(Act::Quit),
                 "undo" => return Ok(Act::Undo),

@@ -1,11 +1,8 @@
 //! The arguments that concern rule files.
 
-use std::ffi::OsString;
-
 use clap::{Args, ValueEnum};
-use grundy_query::{Choice, Context, EXPRESSION, RuleOptions};
-
-pub const TAKE_A_GAME: [&str; 6] = ["solve", "play", "table", "pattern", "check", "count"];
+use grundy_query::text::normalise;
+use grundy_query::{Choice, Context, RuleOptions};
 
 #[derive(Args)]
 pub struct Rules {
@@ -32,6 +29,16 @@ impl Rules {
             Engine::Native => Choice::Native,
             Engine::Python => Choice::Python,
         };
+        for (name, value) in &self.settings {
+            if value.contains('^')
+                && value.chars().all(|c| c.is_ascii_digit() || "^+- ".contains(c))
+            {
+                let power = value.replace('^', "**");
+                (context.note)(&format!(
+                    "--set {name} is Python, where ^ is XOR; for a power write `{power}`"
+                ));
+            }
+        }
         Context { rules: RuleOptions::new(engine, self.settings), ..context }
     }
 }
@@ -41,28 +48,10 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
         name.starts_with(|c: char| !c.is_numeric())
             && name.chars().all(|c| c == '_' || c.is_alphanumeric())
     };
+    // A string means just what was typed.
+    let text = if text.contains(['\'', '"']) { text.into() } else { normalise(text) };
     let setting = text.split_once('=').filter(|(name, _)| is_name(name.trim()));
     setting
         .map(|(name, value)| (name.trim().into(), value.into()))
         .ok_or("expected a name and a value, as in K=5")
-}
-
-/// The program's arguments, with each `-e EXPR` made one word, as it stands in the place of a game.
-pub fn joined(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
-    let (mut given, mut joined) = (arguments.into_iter(), Vec::<OsString>::new());
-    while let Some(argument) = given.next() {
-        if argument == "--" {
-            joined.extend([argument].into_iter().chain(given.by_ref()));
-        } else if argument == "-e"
-            && joined.iter().any(|word| TAKE_A_GAME.iter().any(|command| word == command))
-        {
-            joined.push(
-                [EXPRESSION.into(), given.next().unwrap_or_default()]
-                    .join("".as_ref() as &std::ffi::OsStr),
-            );
-        } else {
-            joined.push(argument);
-        }
-    }
-    joined
 }

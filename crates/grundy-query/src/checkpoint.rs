@@ -5,7 +5,7 @@
 
 mod format;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -58,11 +58,9 @@ impl Saver {
                 return Err(Error::bad_input(format!("cannot read {}: {error}", path.display())));
             }
         };
-        // Through a link, it is the target that is replaced.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.clone());
         let now = Instant::now();
         let mut saver = Self {
-            path,
+            path: path.clone(),
             interval: checkpoint.interval,
             game,
             saved,

@@ -124,7 +124,7 @@ fn inverse(divisor: Nimber) -> Result<Nimber> {
 
 /// The value of an expression over the nimbers below 2^64.
 pub fn evaluate_nimber(text: &str) -> Result<Nimber> {
-    let text = normalise(text);
+    let text = normalise(&text.replace('×', "*")).to_ascii_lowercase();
     let mut reader = Reader { rest: &text, left_at_token: text.len() };
     reader.expression().map_err(|error| {
         let column = text[..text.len() - reader.left_at_token].chars().count() + 1;

@@ -5,7 +5,7 @@ use grundy_rules::Rule;
 
 use crate::sequence::Sequence;
 use crate::sketch::Sketch;
-use crate::text::rows::{fields, rows};
+use crate::text::rows::{each_row, fields};
 use crate::{Context, Result};
 
 /// Takes each part that a file holds.
@@ -29,14 +29,12 @@ pub(crate) trait Notation {
 
     /// Reads all parts in a file; unless a game says otherwise, one from each field.
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
-        for (line, row) in rows(text, context.header) {
-            for field in fields(row) {
-                let part = field.and_then(|field| self.read(field.text, context));
-                let (position, style) = part.map_err(|error| error.on_line(line))?;
-                add(position, style)?;
-            }
-        }
-        Ok(())
+        each_row(text, context.header, |row| {
+            fields(row).try_for_each(|field| {
+                let (position, style) = self.read(field?.text, context)?;
+                add(position, style)
+            })
+        })
     }
 
     /// Text that [`Notation::read`] takes back.

@@ -1,5 +1,7 @@
 //! A rule file or `-e` as a game.
 
+use std::borrow::Cow;
+
 use grundy::{Natural, Search, Solver};
 use grundy_rules::{Position, Rule, Setup, Source};
 
@@ -8,7 +10,7 @@ use crate::family::{Family, family};
 use crate::notation::{AddPart, Notation, stones};
 use crate::sequence::Sequence;
 use crate::text::rows::SPREADSHEET_ERRORS;
-use crate::text::{cycle, in_words, shortened};
+use crate::text::{cycle, in_words, normalise, shortened};
 use crate::{Context, HostedRule, Result};
 
 /// A game's name that starts with this is the expression of `-e`. No argument can hold it.
@@ -66,6 +68,11 @@ pub(crate) fn parameters(rule: &Rule, count: usize) -> Option<Vec<String>> {
         .then(|| signature.names.iter().cloned().chain(rest).take(count).collect())
 }
 
+/// A position without look-alikes, unless it has a string, which means just what was typed.
+pub(crate) fn normalised(text: &str) -> Cow<'_, str> {
+    if text.contains(['\'', '"']) { text.into() } else { normalise(text) }
+}
+
 fn is_comment(line: &str) -> bool {
     line.starts_with('#') && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
 }
@@ -83,8 +90,8 @@ impl Notation for Literals {
     /// A line is one position, or numbers apart by spaces: as many positions, or the arguments of one.
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
         let lines = (1..)
-            .zip(text.lines().map(str::trim))
-            .filter(|(_, line)| !line.is_empty() && !is_comment(line));
+            .zip(text.lines().map(normalised))
+            .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line.trim()));
         for (number, line) in lines.skip(usize::from(context.header == crate::Header::Present)) {
             let words: Vec<_> = line.split_whitespace().collect();
             let is_number = |word: &&str| {
@@ -93,7 +100,7 @@ impl Notation for Literals {
             let positions = match words.iter().all(is_number) {
                 true if self.0.signature().required > 1 => vec![words.join(",")],
                 true => words.into_iter().map(String::from).collect(),
-                false => vec![line.into()],
+                false => vec![line.trim().into()],
             };
             for position in positions {
                 add(self.read(&position, context).map_err(|error| error.on_line(number))?.0, ())?;

@@ -2,6 +2,7 @@
 
 mod answer;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use grundy::internal::Meter;
@@ -11,7 +12,7 @@ pub use self::answer::{Answer, Step};
 use crate::error::reject;
 use crate::family::Family;
 use crate::sum::{Decision, Families, Part, Winner};
-use crate::text::{normalise, quoted, read_file, source_name};
+use crate::text::{normalise, quoted, read_as_written, read_file, source_name};
 use crate::{Context, Engine, Entry, Result, catalogue, loopy, rule};
 
 /// How the parts of a sum are played.
@@ -57,6 +58,20 @@ pub struct Position {
     meter: Meter,
 }
 
+/// Mends a list that the shell cut at the spaces after its commas.
+fn rejoined<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Cow<'a, str>> {
+    let mut lists: Vec<Cow<str>> = Vec::new();
+    for word in words {
+        match lists.last_mut() {
+            Some(list) if list.ends_with([',', '，']) && !list.starts_with('@') => {
+                *list.to_mut() += word
+            }
+            _ => lists.push(word.into()),
+        }
+    }
+    lists
+}
+
 impl Position {
     /// Reads `GAME POSITION... [+ GAME POSITION...]...`, where a position may be `@FILE`.
     pub fn read(words: &[impl AsRef<str>], context: &Context) -> Result<Self> {
@@ -82,18 +97,20 @@ impl Position {
         if words.is_empty() {
             reject!("{} needs a position, as in `grundy {example}`", quoted(game));
         }
-        for word in words.iter().map(AsRef::as_ref) {
-            let positions = if let Some(path) = word.strip_prefix('@') {
-                let positions = family.read_file(&read_file(path)?);
+        let words = words.iter().map(AsRef::as_ref);
+        // To a rule, `3,` is a tuple.
+        let words = if entry.is_some() { rejoined(words) } else { words.map(Cow::from).collect() };
+        for word in words.iter().map(|word| &**word) {
+            let positions = if let Some(path) = word.strip_prefix(['@', '＠']) {
+                let text = if entry.is_some() { read_file(path) } else { read_as_written(path) };
+                let positions = family.read_file(&text?);
                 let positions = positions.map_err(|error| error.at(source_name(path)))?;
                 if positions.is_empty() {
                     reject!("{} holds no position", source_name(path));
                 }
                 positions
             } else {
-                // A rule's string means just what was typed.
-                let has_string = entry.is_none() && word.contains(['\'', '"']);
-                let text = if has_string { word.into() } else { normalise(word) };
+                let text = if entry.is_some() { normalise(word) } else { rule::normalised(word) };
                 self.typed.insert(self.parts.len(), text.trim().into());
                 let place = || {
                     format!(

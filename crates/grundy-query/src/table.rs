@@ -18,6 +18,7 @@ use grundy_rules::{Rule, RuleSolver};
 use crate::error::reject;
 use crate::family::Family;
 use crate::sequence::{self, Sequence};
+use crate::text::names::is_number;
 use crate::text::{normalise, number, quoted};
 use crate::{Context, Error, Result, catalogue, rule};
 
@@ -48,6 +49,14 @@ impl Axis {
 
     fn from_ends(name: &str, text: &str) -> Result<Self> {
         let ends = text.split_once("..");
+        if ends.is_none()
+            && text
+                .trim()
+                .split_once(['-', ':', '~'])
+                .is_some_and(|(a, b)| is_number(a) && is_number(b))
+        {
+            reject!("a range is written with two points, as in 0..100");
+        }
         let (first, last) = ends.unwrap_or((text, text));
         let (first, last) = (number(first)?, number(last.strip_prefix('=').unwrap_or(last))?);
         let Some(span) = last.checked_sub(&first) else { reject!("it ends before it starts") };

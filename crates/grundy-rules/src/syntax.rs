@@ -3,7 +3,7 @@
 use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{Expr, ExprStringLiteral, Mod, Pattern, PythonVersion, Stmt};
 use ruff_python_parser::{Mode, ParseOptions, parse_unchecked};
-use ruff_text_size::TextRange;
+use ruff_text_size::{Ranged, TextRange, TextSize};
 
 /// Every walk over a syntax tree recurses, so deeper ones are left to CPython.
 const DEEPEST: usize = 100;
@@ -35,6 +35,10 @@ pub(crate) fn parse_text<T>(
 
     let mut depth = Depth::default();
     depth.visit_body(&module.body);
+    let error = error.or_else(|| {
+        let start = text.contains('\t').then(|| mixed_indent(text, &depth.starts))??;
+        Some(("inconsistent use of tabs and spaces in indentation".into(), TextRange::empty(start)))
+    });
     let result = match error {
         Some((cause, range)) => Err((cause, range.into())),
         None => Ok((!depth.is_too_deep).then(|| read(&module.body))),
@@ -46,6 +50,26 @@ pub(crate) fn parse_text<T>(
     result
 }
 
+/// The first statement whose block depends on the width of a tab. Ruff lets some of those pass.
+fn mixed_indent(text: &str, starts: &[TextSize]) -> Option<TextSize> {
+    let mut levels = vec![(0, 0)];
+    starts.iter().copied().find(|start| {
+        let before = &text[..start.to_usize()];
+        let earlier = before.trim_end_matches([' ', '\t']);
+        if !earlier.is_empty() && !earlier.ends_with('\n') || earlier.ends_with("\\\n") {
+            return false;
+        }
+        let indent = &before[earlier.len()..];
+        let step =
+            |column: usize, byte| if byte == b'\t' { column / 8 * 8 + 8 } else { column + 1 };
+        let (wide, narrow) = (indent.bytes().fold(0, step), indent.len());
+        while levels.pop_if(|level| level.0 > wide).is_some() {}
+        let outer = levels.last().copied().unwrap_or_default();
+        levels.extend((wide > outer.0).then_some((wide, narrow)));
+        wide.cmp(&outer.0) != narrow.cmp(&outer.1)
+    })
+}
+
 /// The value of a string, unless it may hold a surrogate, which Ruff replaces.
 pub(crate) fn exact_text(literal: &ExprStringLiteral) -> Option<String> {
     Some(literal.value.to_str().to_owned()).filter(|text| !text.contains('\u{fffd}'))
@@ -55,6 +79,8 @@ pub(crate) fn exact_text(literal: &ExprStringLiteral) -> Option<String> {
 struct Depth {
     now: usize,
     is_too_deep: bool,
+    /// Where each statement starts.
+    starts: Vec<TextSize>,
 }
 
 impl Depth {
@@ -70,6 +96,7 @@ impl Depth {
 
 impl<'a> Visitor<'a> for Depth {
     fn visit_stmt(&mut self, statement: &'a Stmt) {
+        self.starts.push(statement.start());
         self.descend(|depth| visitor::walk_stmt(depth, statement));
     }
 

@@ -7,6 +7,8 @@ mod heaps;
 mod judge;
 mod limits;
 mod mistakes;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod patterns;
 mod rules;
 mod solve;

@@ -290,3 +290,34 @@ fn check_finds_the_first_counterexample() {
     fails("check nim 0..5 --value n+", "", 2, "SyntaxError");
     fails("check nim 0..5", "", 2, "--value");
 }
+
+#[test]
+fn tuples_may_nest_without_bound() {
+    let doubled = "    for i in range(8):\n        for j in range(4):\n            t = (t, t)\n";
+    for body in [doubled.into(), "    t = (t,)\n".repeat(20_000)] {
+        let rule = file(format!("def moves(n):\n    t = n\n{body}    if n > 0: yield n - 1\n"));
+        assert_eq!(ask(&format!("solve {rule} 3 --timeout 100"))["value"], 1);
+    }
+}
+
+#[test]
+fn tabs_are_read_as_cpython_reads_them() {
+    for engine in ENGINES {
+        let mixed = file("def moves(n):\n\tif n:\n        yield n - 1\n");
+        fails(&format!("solve {mixed} 3 {engine}"), "", 2, "tabs");
+        let aligned = file("def moves(n):\n\tif n:\n\t    yield (n -\n           1)\n");
+        assert_eq!(ask(&format!("solve {aligned} 3 {engine}"))["value"], 1);
+    }
+}
+
+#[test]
+fn a_rule_keeps_its_own_names_and_strings() {
+    let rule = file("math = 1\ndef moves(n):\n    if n: yield n - 1\n");
+    assert_eq!(ask(&format!("check {rule} 0..20 --value n//math%2"))["holds"], true);
+    assert!(run(&format!("solve {rule} 1 --set math=10^2"), "").err.contains("`10**2`"));
+    let rule = file("def moves(s):\n    if s: yield s[:-1]\n");
+    assert_eq!(
+        ask_with(&format!("solve {rule} @-"), "\u{feff}'，\u{200b}×'\n")["moves"][0]["to"][0],
+        "'，\u{200b}'"
+    );
+}

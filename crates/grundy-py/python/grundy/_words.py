@@ -70,6 +70,13 @@ def _name(value: Any) -> str:
     return value if isinstance(value, str) else decimal(value)
 
 
+def _edge(ends: list[Any]) -> str:
+    names = list(map(_name, ends))
+    if all(re.fullmatch(r"\w+", name) for name in names):
+        return "-".join(names)
+    return " - ".join('"' + name.replace('"', '""') + '"' for name in names)
+
+
 def part_word(part: Any) -> str:
     """A part of a catalogue game: its text, a number, a list of numbers, or a list of edges."""
     if not _is_list(part):
@@ -79,7 +86,7 @@ def part_word(part: Any) -> str:
         raise TypeError("a position that is not made of numbers is one string, such as '..#/...'")
     if any(isinstance(item, list) and len(item) != 2 for item in items):
         raise InputError("an edge is a pair of vertices")
-    return ",".join("-".join(map(_name, item)) if isinstance(item, list) else _name(item) for item in items)
+    return ",".join(_edge(item) if isinstance(item, list) else _name(item) for item in items)
 
 
 def part_like(given: Any, text: str) -> object:

@@ -5,9 +5,10 @@ use grundy::games::{Bar, Chomp};
 
 use super::Entry;
 use crate::engine::Engines;
+use crate::error::reject;
 use crate::family::family;
 use crate::notation::{AddPart, Notation};
-use crate::text::rows::rows;
+use crate::text::rows::{each_row, fields, rows};
 use crate::text::{grid, number, numbers};
 use crate::{Context, Result};
 
@@ -60,18 +61,21 @@ impl Notation for Lengths {
 
     /// One bar, whose rows may be on one line or on several.
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
+        let is_one_line = rows(text, context.header).nth(1).is_none();
         let mut lengths = Vec::new();
-        let rows: Vec<_> = rows(text, context.header).collect();
-        if let [(line, row)] = rows[..] {
-            return add(self.read(row.trim(), context).map_err(|error| error.on_line(line))?.0, ());
-        }
-        for (line, row) in rows {
-            lengths.push(
-                number(row.trim_matches([' ', '\t', ',', ';', '"']))
-                    .map_err(|error| error.on_line(line))?,
-            );
-        }
-        add(with_rows(&lengths)?, ())
+        each_row(text, context.header, |row| {
+            if is_one_line && row.contains(['x', 'X', ',', ';', '(', '[']) {
+                return add(self.read(row.trim(), context)?.0, ());
+            }
+            let before = lengths.len();
+            fields(row)
+                .try_for_each(|field| number(field?.text).map(|length| lengths.push(length)))?;
+            if !is_one_line && lengths.len() > before + 1 {
+                reject!("a bar's row lengths are all on one line, or one on each");
+            }
+            Ok(())
+        })?;
+        if lengths.is_empty() { Ok(()) } else { add(with_rows(&lengths)?, ()) }
     }
 
     fn write(&self, bar: &Bar, (): &()) -> String {

@@ -122,6 +122,12 @@ impl Notation for Row {
         )))
     }
 
+    fn doubt(&self, parts: &mut dyn Iterator<Item = &Heads<u64>>) -> Option<&'static str> {
+        parts.map(Heads::places).all(|places| matches!(places, [] | [1])).then_some(
+            "each word is read as a row of its own; the coins of one row stand together, as in 1011",
+        )
+    }
+
     fn cell(&self, parameters: &[Natural]) -> Result<Option<Heads<u64>>> {
         let place = parameters[0]
             .to_u64()

@@ -9,7 +9,7 @@ use crate::family::family;
 use crate::notation::{Notation, Valuer};
 use crate::sketch::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
-use crate::text::names::Names;
+use crate::text::names::{Names, in_quotes, is_number};
 use crate::text::{cycle, dot, nearest, quoted, read_file};
 use crate::{Context, Result};
 
@@ -47,7 +47,8 @@ impl Notation for Vertices {
 
     fn read(&self, name: &str, _: &Context) -> Result<(u32, ())> {
         const MOST_COMPARED: u32 = 10_000;
-        match self.names.find(name) {
+        let unquoted = || Some(name.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\""));
+        match self.names.find(name).or_else(|| self.names.find(&unquoted()?)) {
             Some(vertex) => Ok((vertex, ())),
             None if self.names.len() > MOST_COMPARED || self.names.len() == 0 => {
                 reject!("the graph has no vertex {}", quoted(name))
@@ -65,7 +66,11 @@ impl Notation for Vertices {
     }
 
     fn write(&self, &vertex: &u32, (): &()) -> String {
-        self.names.name(vertex).into()
+        let name = self.names.name(vertex);
+        let is_flag = name.strip_prefix('-').is_some_and(|rest| !is_number(rest));
+        let is_other_word =
+            matches!(name, "" | "+") || name.starts_with('@') || name.ends_with(',');
+        if is_flag || is_other_word || name.trim() != name { in_quotes(name) } else { name.into() }
     }
 
     fn say(&self, &from: &u32, to: &[u32], (): &()) -> String {

@@ -11,8 +11,8 @@ use crate::family::family;
 use crate::notation::{AddPart, Notation, Valuer, stones};
 use crate::sequence::Sequence;
 use crate::text::names::is_number;
-use crate::text::rows::{fields, rows};
-use crate::text::{in_words, normalise, number, numbers, quoted};
+use crate::text::rows::{each_row, fields, unbracketed};
+use crate::text::{has_thousands, in_words, normalise, number, numbers, quoted};
 use crate::{Context, Error, Result};
 
 pub(super) const ONE_HEAP: &str = "The size of one heap: 7.";
@@ -104,12 +104,13 @@ impl Heap {
     }
 }
 
-/// Whether `word` could be one number with thousands separators as well as a list.
-fn has_thousands(word: &str) -> bool {
-    let Some((first, rest)) = word.split_once(',') else { return false };
-    is_number(first)
-        && first.len() <= 3
-        && rest.split(',').all(|group| is_number(group) && group.len() == 3)
+/// Whether `group` reads better as the thousands of `before`, as in `1 000`, than as a padded number.
+fn is_thousands_group(before: &str, group: &str) -> bool {
+    group.len() == 3
+        && group.starts_with('0')
+        && (before.len() < 3 || before.len() == 3 && group == "000")
+        && is_number(before)
+        && !before.starts_with('0')
 }
 
 impl Notation for Heap {
@@ -129,7 +130,8 @@ impl Notation for Heap {
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
-        let mut read_row = |row: &str| {
+        each_row(text, context.header, |row| {
+            let row = unbracketed(row);
             if row.contains(',')
                 && let Some(word) = row.split_whitespace().find(|word| has_thousands(word))
             {
@@ -138,10 +140,16 @@ impl Notation for Heap {
                     quoted(word)
                 );
             }
-            fields(row).try_for_each(|field| add(number(field?.text)?, ()))
-        };
-        rows(text, context.header)
-            .try_for_each(|(line, row)| read_row(row).map_err(|error| error.on_line(line)))
+            let mut before = "";
+            fields(row).try_for_each(|field| {
+                let text = field?.text;
+                if is_thousands_group(before, text) {
+                    reject!("`{before} {text}` may be one number or two; part digits by _, and drop leading zeros");
+                }
+                before = text;
+                add(number(text)?, ())
+            })
+        })
     }
 
     fn write(&self, heap: &Natural, (): &()) -> String {

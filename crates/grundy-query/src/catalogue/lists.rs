@@ -5,9 +5,10 @@ use grundy::games::{Moore, SilverDollar, Staircase, Strip};
 
 use super::{Entry, workings};
 use crate::engine::Engines;
+use crate::error::reject;
 use crate::family::family;
 use crate::notation::{AddPart, Notation, Valuer, stones};
-use crate::text::rows::{lists, rows};
+use crate::text::rows::{each_row, lists};
 use crate::text::{counted, in_words, normalise, number, numbers};
 use crate::{Context, Result};
 
@@ -59,7 +60,10 @@ impl<L: NumberList> Notation for L {
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
-        let mut read_row = |row: &str| {
+        each_row(text, context.header, |row| {
+            if L::PARAMETERS.is_empty() && row.trim_start().starts_with([',', ';']) {
+                reject!("the first cell is blank; write 0 there, or remove it");
+            }
             let row = row.replace('"', "");
             let mut parts = lists(&row).into_iter().map(numbers).collect::<Result<Vec<_>>>()?;
             // Where a lone number is no position, `3 5` can only mean `3,5`.
@@ -69,9 +73,7 @@ impl<L: NumberList> Notation for L {
                 parts = vec![parts.concat()];
             }
             parts.into_iter().try_for_each(|part| add(L::position(part)?, ()))
-        };
-        rows(text, context.header)
-            .try_for_each(|(line, row)| read_row(row).map_err(|error| error.on_line(line)))
+        })
     }
 
     fn write(&self, position: &L::Position, (): &()) -> String {

@@ -10,7 +10,7 @@ use crate::family::family;
 use crate::notation::{AddPart, Notation, Valuer};
 use crate::sketch::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
-use crate::text::names::{Names, is_plain_name};
+use crate::text::names::{Names, in_quotes, listed, push_item};
 use crate::text::{counted, dot, graph6};
 use crate::{Context, Header, Result};
 
@@ -72,22 +72,22 @@ impl Notation for Undirected {
     }
 
     fn write(&self, graph: &Graph, names: &Names) -> String {
-        let mut items = Vec::new();
+        // Before a colon, a word would name a family of graphs.
+        let name = |vertex| match names.name(vertex) {
+            name if name.contains(':') => in_quotes(name).into(),
+            name => listed(name),
+        };
+        let mut list = String::new();
         for &vertex in graph.vertices() {
-            let (name, mut near) = (names.name(vertex), graph.neighbours(vertex).peekable());
-            if near.peek().is_none() {
-                items.push(if is_plain_name(name) { name.into() } else { format!("\"{name}\"") });
+            if graph.neighbours(vertex).next().is_none() {
+                list.extend([&*name(vertex), ","]);
             }
-            items.extend(near.filter(|&other| other > vertex).map(
-                |other| match names.name(other) {
-                    other if is_plain_name(name) && is_plain_name(other) => {
-                        format!("{name}-{other}")
-                    }
-                    other => format!("\"{name}\" - \"{other}\""),
-                },
-            ));
+            for other in graph.neighbours(vertex).filter(|&other| other > vertex) {
+                push_item(&mut list, [&name(vertex), "-", &name(other)]);
+                list.push(',');
+            }
         }
-        if items.is_empty() { "path:0".into() } else { items.join(",") }
+        if list.pop().is_none() { "path:0".into() } else { list }
     }
 
     fn sketch(

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::error::reject;
-use crate::text::names::Names;
+use crate::text::names::{Names, listed, push_item};
 use crate::text::quoted;
 
 /// The vertex called `root`, or else vertex 0, or else vertex 1. `usage` shows how to name one.
@@ -20,7 +20,8 @@ pub(super) fn write_edges(edges: &[[u32; 2]], names: &Names) -> String {
     let length = edges.as_flattened().iter().map(|&end| names.name(end).len() + 1).sum();
     let mut text = String::with_capacity(length);
     for &[a, b] in edges {
-        text.extend([names.name(a), "-", names.name(b), ","]);
+        push_item(&mut text, [&listed(names.name(a)), "-", &listed(names.name(b))]);
+        text.push(',');
     }
     text.pop();
     text

@@ -1,7 +1,5 @@
 //! Staircase Nim on a tree.
 
-use std::fmt::Write;
-
 use grundy::games::{StoneTree, TreeStaircase};
 use grundy::{Natural, NotATree, Tree};
 
@@ -14,7 +12,7 @@ use crate::family::family;
 use crate::notation::{AddPart, Notation, Valuer};
 use crate::sketch::{Sketch, Vertex};
 use crate::text::edges::{Dialect, EdgeList};
-use crate::text::names::Names;
+use crate::text::names::{Names, listed, push_item};
 use crate::text::{counted, normalise, number, xor_of};
 use crate::{Context, Error, Result};
 
@@ -111,7 +109,8 @@ impl Notation for EdgesAndStones {
     fn write(&self, tree: &StoneTree, Layout { names, edges }: &Layout) -> String {
         let mut text = write_edges(edges, names);
         for (vertex, stones) in (0..).zip(tree.stones()).filter(|(_, stones)| **stones > 0) {
-            _ = write!(text, ",{}={stones}", names.name(vertex));
+            text.push(',');
+            push_item(&mut text, [&listed(names.name(vertex)), "=", &stones.to_string()]);
         }
         text
     }

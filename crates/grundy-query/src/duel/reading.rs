@@ -21,8 +21,11 @@ pub enum Reading {
 }
 
 fn words(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect()
+    // A sign or a point stays in its number, so that `-2` and `2.5` are not taken for 2.
+    let text = text.replace(" - ", " ").replace(" -", " minus");
+    let words =
+        text.split(|c: char| !c.is_alphanumeric() && c != '.').map(|word| word.trim_matches('.'));
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
 fn numbers(words: &[String]) -> Vec<&String> {
@@ -36,7 +39,7 @@ fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
 
 /// Parts as they compare: in any order, and without spaces, brackets or quotes.
 fn parts<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let plain = |text: &str| text.replace([' ', '(', ')', '\'', '"'], "").to_lowercase();
+    let plain = |text: &str| text.replace([' ', '\t', '(', ')', '\'', '"'], "").to_lowercase();
     sorted(texts.map(plain).filter(|text| !text.is_empty() && text != "nothing").collect())
 }
 
@@ -78,7 +81,8 @@ fn distance(typed: &str, Step { from, to, says, .. }: &Step) -> Option<usize> {
 impl Duel {
     /// Finds what `typed` means among `choices`. It may start with `part N:`.
     pub fn read(&self, typed: &str, choices: &[LegalMove]) -> Reading {
-        let typed = normalise(typed).to_lowercase();
+        let exactly = normalise(typed);
+        let typed = exactly.to_lowercase();
         let named = typed.trim().strip_prefix("part").and_then(|rest| {
             let (number, rest) = rest.split_once(':')?;
             Some((number.trim().parse::<usize>().ok()?, rest))
@@ -119,6 +123,13 @@ impl Duel {
         // The same move in equal parts is one move.
         if equally_good.clone().all(|(_, other, _)| other == effect) {
             return Reading::Move((*first).clone());
+        }
+        // Names may differ only by case.
+        let is_spelled =
+            |name: &String| exactly.split(|c: char| !c.is_alphanumeric()).next_back() == Some(name);
+        let spelled: Vec<_> = equally_good.clone().filter(|(_, (.., to), _)| matches!(&to[..], [to] if is_spelled(to) && to.contains(char::is_alphabetic))).collect();
+        if let [(.., choice)] = spelled[..] {
+            return Reading::Move((*choice).clone());
         }
         Reading::Several(equally_good.map(|&(.., choice)| choice.clone()).collect())
     }

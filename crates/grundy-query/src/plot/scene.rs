@@ -47,7 +47,9 @@ impl Scene {
     }
 
     pub(super) fn text(&mut self, at: Point, text: &str, anchor: Anchor) {
-        let text = crate::text::shortened(text).replace(char::is_control, " ");
+        // XML has no way to write these.
+        let is_unfit = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let text = crate::text::shortened(text).replace(is_unfit, " ");
         self.shapes.push(Shape::Text(at, text, anchor));
     }
 }

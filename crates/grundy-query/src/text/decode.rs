@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 use crate::{Error, Result};
 
 const CTRL_Z: u8 = 0x1a;
@@ -14,6 +16,12 @@ pub fn is_plain(bytes: &[u8]) -> bool {
 
 /// Decodes UTF-8 or UTF-16 and applies [`normalise`]. `first_line` is the number of the first line.
 pub fn decode(bytes: Vec<u8>, first_line: usize) -> Result<String> {
+    let text = decode_as_written(bytes, first_line)?;
+    Ok(if let Cow::Owned(plain) = normalise(&text) { plain } else { text })
+}
+
+/// The same, but with every letter kept.
+pub(crate) fn decode_as_written(bytes: Vec<u8>, first_line: usize) -> Result<String> {
     let mut text = match bytes[..] {
         [0xff, 0xfe, ..] | [1..0x80, 0, ..] => utf16(&bytes, u16::from_le_bytes, first_line)?,
         [0xfe, 0xff, ..] | [0, 1..0x80, ..] => utf16(&bytes, u16::from_be_bytes, first_line)?,
@@ -27,8 +35,8 @@ pub fn decode(bytes: Vec<u8>, first_line: usize) -> Result<String> {
     if let Some(before) = text.trim_end().strip_suffix(char::from(CTRL_Z)) {
         text.truncate(before.len());
     }
-    if let Cow::Owned(plain) = normalise(&text) {
-        text = plain;
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
     }
     if text.split('\r').skip(1).any(|after| !after.starts_with('\n')) {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -48,7 +56,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, first_line: usize) -> Result<St
     Ok(text)
 }
 
-/// Replaces the look-alikes that word processors and East Asian keyboards produce by ASCII.
+/// Replaces the look-alikes that word processors and East Asian keyboards produce by ASCII, drops
+/// unseen marks, and joins accents to their letters.
 pub fn normalise(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
@@ -56,11 +65,17 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
     let mut plain = String::with_capacity(text.len());
     for letter in text.chars() {
         match letter {
-            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => {}
+            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' => {}
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
             '！'..='～' => plain.push(char::from((u32::from(letter) - 0xfee0) as u8)),
             '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '\u{2010}'..='\u{2014}' | '−' => plain.push('-'),
             '“' | '”' => plain.push('"'),
+            '‘' | '’' => plain.push('\''),
+            '【' => plain.push('['),
+            '】' => plain.push(']'),
+            '。' => plain.push('.'),
+            '…' => plain.push_str(".."),
             '×' => plain.push('x'),
             '、' => plain.push(','),
             '→' => plain.push_str("->"),
@@ -68,7 +83,7 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
             _ => plain.push(letter),
         }
     }
-    plain.into()
+    if is_nfc(&plain) { plain.into() } else { plain.nfc().collect::<String>().into() }
 }
 
 /// A name as the catalogues spell it: lower case, with hyphens.

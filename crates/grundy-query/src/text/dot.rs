@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::edges::{Dialect, EdgeList};
-use super::quoted;
+use super::words::{quoted, visible};
 use crate::error::reject;
 use crate::{Error, Result};
 
@@ -244,7 +244,11 @@ fn vertices<'a>(
     mentions: &mut Vec<u32>,
 ) -> Result<()> {
     loop {
-        mentions.push(list.names.vertex(token.name()?)?);
+        let name = token.name()?;
+        mentions.push(match name.contains(char::is_control) {
+            true => list.names.vertex(&visible(name))?,
+            false => list.names.vertex(name)?,
+        });
         while lexer.eat(":")? {
             lexer.next()?.name()?;
         }

@@ -1,27 +1,31 @@
 //! Edge lists: `1-2,2-3` on one line, or a file with `1 2` on each.
 
-mod header;
+mod doubts;
+mod file;
+mod titles;
 
 use smallvec::SmallVec;
 
-use self::header::is_title;
 use super::names::{Names, is_number, is_plain_name};
-use super::rows::{Field, SPREADSHEET_ERRORS, fields, rows};
+use super::rows::{Field, SPREADSHEET_ERRORS, fields};
 use super::{number, quoted};
+use crate::Result;
 use crate::error::reject;
-use crate::{Header, Result};
 use grundy::Natural;
+
+/// Takes remarks on a list that is read, but may not be what was meant.
+type Note<'a> = &'a dyn Fn(&str);
 
 /// What a list may hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
     /// `FROM TO` or `FROM -> TO`, with any names.
     Directed,
-    /// `A B` or `A-B`.
+    /// `A B` or `A-B`. A name in quotes may hold any sign.
     Undirected,
     /// The same, and `VERTEX=STONES`.
     WithStones,
-    /// `A B`, `A-B`, or `A` alone. A name in quotes may hold any sign.
+    /// `A B`, `A-B`, or `A` alone.
     WithLoneVertices,
 }
 
@@ -76,52 +80,22 @@ impl EdgeList {
         Ok(list)
     }
 
-    pub(crate) fn from_file(
-        text: &str,
-        dialect: Dialect,
-        header: Header,
-        note: &dyn Fn(&str),
-    ) -> Result<Self> {
-        let mut rows = rows(text, header).peekable();
-        let mut counted = None;
-        if header == Header::Detect {
-            while let Some(&(line, row)) = rows.peek()
-                && is_title(row, rows.clone().skip(1))
-            {
-                note(&format!("line {line}, {}, is read as a header", quoted(row.trim())));
-                rows.next();
-            }
-            counted = rows.next_if(|(_, row)| is_number(row.trim()));
-        }
-        let first = rows.peek().copied();
-
-        let mut list = Self::new(text, dialect);
-        list.lines = Some(EdgeLines::default());
-        for (line, row) in rows {
-            list.add_row(row, line).map_err(|error| error.on_line(line))?;
-        }
-        if list.names.len() == 0 || dialect == Dialect::WithLoneVertices && list.edges.is_empty() {
-            reject!("there is no edge");
-        }
-        if dialect == Dialect::WithLoneVertices && header == Header::Present {
-            list.add_counted_vertices(text, note)?;
-        }
-        match (counted, first) {
-            (Some((line, row)), _) => {
-                list.check_count(row.trim()).map_err(|error| error.on_line(line))?
-            }
-            (None, Some((line, row))) if header == Header::Detect => {
-                list.check_first_edge(row).map_err(|error| error.on_line(line))?;
-            }
-            _ => {}
-        }
-        list.names.shrink();
-        Ok(list)
-    }
-
     fn add_row(&mut self, row: &str, line: usize) -> Result<()> {
+        // NetworkX writes an edge's attributes after it, as `{}` if there are none.
+        let attributes = row.trim_end().strip_suffix('}').and_then(|row| row.split_once(" {"));
+        let row = attributes
+            .filter(|(_, keys)| keys.is_empty() || keys.starts_with('\''))
+            .map_or(row, |(edge, _)| edge);
         let start: SmallVec<[Field; 3]> = fields(row).take(3).collect::<Result<_>>()?;
         match start[..] {
+            [Field { text, is_quoted: false }, ..]
+                if self.dialect == Dialect::Directed
+                    && let Some(from) = text.strip_suffix(':') =>
+            {
+                let from = Field { text: from, is_quoted: false };
+                self.vertex(from)?;
+                fields(row).skip(1).try_for_each(|to| self.add_edge(from, to?, line))
+            }
             [from, to] if self.item(from).is_none() && self.item(to).is_none() => {
                 self.add_edge(from, to, line)
             }
@@ -183,7 +157,8 @@ impl EdgeList {
                     self.add_stones(vertex, stones.text)?
                 }
                 Some((from, sign, to))
-                    if sign != "=" && !from.text.is_empty() && !to.text.is_empty() =>
+                    if sign != "="
+                        && [from, to].iter().all(|end| end.is_quoted || !end.text.is_empty()) =>
                 {
                     self.add_edge(from, to, line)?
                 }
@@ -197,20 +172,22 @@ impl EdgeList {
     }
 
     fn vertex(&mut self, Field { text: name, is_quoted }: Field) -> Result<u32> {
-        // Undirected graphs are written back on one line, where most signs would split a name.
-        let takes_signs = self.dialect == Dialect::Directed
-            || self.dialect == Dialect::WithLoneVertices && is_quoted;
-        let is_allowed =
-            || if takes_signs { !name.contains(char::is_control) } else { is_plain_name(name) };
-        if !is_number(name)
-            && (name.is_empty()
-                || !is_allowed()
-                || name.contains("->")
-                || SPREADSHEET_ERRORS.contains(&name))
+        if is_number(name) {
+            return self.names.vertex(name);
+        }
+        let is_plain = is_quoted || self.dialect == Dialect::Directed || is_plain_name(name);
+        // In a file these are slips, and in an argument they are names that were read from DOT.
+        let is_odd = name.is_empty() || name.contains("->") || SPREADSHEET_ERRORS.contains(&name);
+        if !is_plain
+            || name.contains(char::is_control)
+            || is_odd && (!is_quoted || self.lines.is_some())
         {
             reject!("{} cannot name a vertex", quoted(name));
         }
-        self.names.vertex(name)
+        match is_quoted && name.contains('"') {
+            true => self.names.vertex(&name.replace("\"\"", "\"")),
+            false => self.names.vertex(name),
+        }
     }
 
     fn add_edge(&mut self, from: Field, to: Field, line: usize) -> Result<()> {

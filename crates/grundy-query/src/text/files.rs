@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::decode;
+use super::decode::{decode, decode_as_written};
 use crate::error::reject;
 use crate::{Error, Result};
 
@@ -14,6 +14,11 @@ pub(crate) fn source_name(path: &str) -> &str {
 /// The decoded text of a file, or of standard input for `-`.
 pub(crate) fn read_file(path: &str) -> Result<String> {
     decode(read_bytes(path)?, 1).map_err(|error| error.at(source_name(path)))
+}
+
+/// The same without [`normalise`](super::normalise), for a file that may hold Python's strings.
+pub(crate) fn read_as_written(path: &str) -> Result<String> {
+    decode_as_written(read_bytes(path)?, 1).map_err(|error| error.at(source_name(path)))
 }
 
 pub(crate) fn read_bytes(path: &str) -> Result<Vec<u8>> {

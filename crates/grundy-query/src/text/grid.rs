@@ -49,7 +49,17 @@ pub(crate) fn from_argument(text: &str) -> Result<(Board, Drawing)> {
         let drawing = Drawing { rows: board.rows(), columns: board.columns(), in_digits: false };
         return Ok((board, drawing));
     }
+    if looks_like_size(text) {
+        reject!("write a size with an x, as in 4x5, and part rows by /, as in 10/11");
+    }
     from_rows(&(1..).zip(text.split(['/', '\n'])).collect::<Vec<_>>(), "row")
+}
+
+/// Whether `text` is two numbers, as in `10,11`, other than two single cells.
+fn looks_like_size(text: &str) -> bool {
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    !text.contains(['/', '\n', '.', '#'])
+        && matches!(numbers.take(3).collect::<Vec<_>>()[..], [a, b] if [a, b] != ["1", "1"] && !a.starts_with('0') && !b.starts_with('0'))
 }
 
 /// One row on each line, perhaps under `ROWS COLUMNS`; or one line as in an argument.
@@ -74,7 +84,34 @@ fn is_size(line: &str, rows: usize, columns: usize) -> bool {
 }
 
 fn cells(row: &str) -> impl Iterator<Item = char> {
-    row.chars().filter(|&c| !c.is_whitespace() && !",;\"".contains(c))
+    let words = row.split(|c: char| c.is_whitespace() || ",;\"".contains(c));
+    words.flat_map(|word| without_fraction(word).chars())
+}
+
+/// A cell that was saved as a float, such as `1.0` or `1.00e+00`, as its digit.
+fn without_fraction(word: &str) -> &str {
+    match word.strip_suffix("e+00").unwrap_or(word).split_once('.') {
+        Some((digit @ ("0" | "1"), zeros))
+            if !zeros.is_empty() && zeros.bytes().all(|it| it == b'0') =>
+        {
+            digit
+        }
+        _ => word,
+    }
+}
+
+/// A sheet in which only the marks are filled in would lose its shape.
+fn refuse_blank_cells(rows: &[(usize, &str)], unit: &str) -> Result<()> {
+    if rows.iter().any(|(_, row)| cells(row).any(|cell| cell == '.' || cell == '0')) {
+        return Ok(());
+    }
+    let has_blank = |row: &str| row.split([',', ';', '\t']).any(|cell| cell.trim().is_empty());
+    match rows.iter().find(|(_, row)| has_blank(row)) {
+        Some((number, _)) => {
+            reject!("{unit} {number}: a cell is blank; write `.` or `0` in each free cell")
+        }
+        None => Ok(()),
+    }
 }
 
 fn from_rows(rows: &[(usize, &str)], unit: &str) -> Result<(Board, Drawing)> {
@@ -82,6 +119,7 @@ fn from_rows(rows: &[(usize, &str)], unit: &str) -> Result<(Board, Drawing)> {
     if columns == 0 {
         reject!("the board has no cells; write its size as 4x5, or its rows as ..#/...");
     }
+    refuse_blank_cells(rows, unit)?;
     let mut board = Board::new(rows.len(), columns)?;
     for (row, &(number, text)) in rows.iter().enumerate() {
         if let Some(wrong) = cells(text).find(|cell| !".0#1".contains(*cell)) {

@@ -1,5 +1,6 @@
 //! Vertex names and their numbers.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -29,6 +30,21 @@ pub(crate) fn is_plain_name(name: &str) -> bool {
     !name.contains(|c: char| {
         c.is_control() || c.is_ascii() && !c.is_alphanumeric() && !"_.':".contains(c)
     })
+}
+
+/// A name as it stands in such a list.
+pub(crate) fn listed(name: &str) -> Cow<'_, str> {
+    if is_plain_name(name) && !name.is_empty() { name.into() } else { in_quotes(name).into() }
+}
+
+pub(crate) fn in_quotes(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}
+
+/// Two names with a sign between them, which needs spaces beside a quote.
+pub(crate) fn push_item(list: &mut String, [left, sign, right]: [&str; 3]) {
+    let space = if left.starts_with('"') || right.starts_with('"') { " " } else { "" };
+    list.extend([left, space, sign, space, right]);
 }
 
 fn nth<'a>(text: &'a str, ends: &[u32], vertex: u32) -> &'a str {

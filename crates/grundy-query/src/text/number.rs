@@ -1,4 +1,4 @@
-//! Numbers as people write them: `1000000`, `1_000_000`, `1e6`, `10^6`.
+//! Numbers as people write them: `1000000`, `1_000_000`, `1e6`, `10^6`, `1e9+7`.
 
 use grundy::Natural;
 
@@ -23,12 +23,33 @@ pub fn decimal(text: &str) -> Result<Option<Natural>> {
     Ok(text.parse().ok())
 }
 
-/// Reads a whole number, which may have underscores between digits, or be a power.
+/// Reads a whole number, which may have underscores between digits, or be a power with perhaps a
+/// term after it.
 pub fn number(text: &str) -> Result<Natural> {
     if let Some(plain) = decimal(text)? {
         return Ok(plain);
     }
     let text = text.trim();
+    if let Some(sign) = text.rfind(['+', '-'])
+        && let (power, term) = (text[..sign].trim_end(), text[sign + 1..].trim_start())
+        && power.contains(['^', '*', 'e', 'E'])
+        && power.ends_with(|c: char| c.is_ascii_digit())
+        && let Some(term) = decimal(term)?
+    {
+        let power = one_term(power)?;
+        return match text[sign..].starts_with('+') {
+            true => Ok(power + term),
+            false => power.checked_sub(&term).ok_or_else(|| negative(text)),
+        };
+    }
+    one_term(text)
+}
+
+fn negative(text: &str) -> Error {
+    Error::bad_input(format!("{} is negative, and numbers here start from 0", quoted(text)))
+}
+
+fn one_term(text: &str) -> Result<Natural> {
     let digits = |part: &str| match part.split('_').all(|group| !group.is_empty()) {
         true => decimal(&part.replace('_', "")),
         false => Ok(None),
@@ -52,7 +73,7 @@ pub fn number(text: &str) -> Result<Natural> {
             .strip_prefix('-')
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) =>
         {
-            reject!("{} is negative, and numbers here start from 0", quoted(text))
+            Err(negative(text))
         }
         _ => reject!("{} is not a whole number such as 7, 1e6 or 10^18", quoted(text)),
     }
@@ -84,11 +105,28 @@ fn power(base: &Natural, exponent: &Natural) -> Result<Natural> {
     }
 }
 
+/// Whether `word` could be one number with thousands separators as well as a list.
+pub(crate) fn has_thousands(word: &str) -> bool {
+    let Some((first, rest)) = word.split_once(',') else { return false };
+    is_number(first)
+        && first.len() <= 3
+        && rest.split(',').all(|group| is_number(group) && group.len() == 3)
+}
+
 /// Reads numbers parted by commas, perhaps in brackets: `3,5` or `(3, 5)`.
 pub(crate) fn numbers(text: &str) -> Result<Vec<Natural>> {
     let text = text.trim();
     let within = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
     let list = [('(', ')'), ('[', ']'), ('{', '}')].iter().find_map(within).unwrap_or(text);
+    if list.contains(",0")
+        && has_thousands(list)
+        && list.split(',').next().is_some_and(|first| !first.starts_with('0'))
+    {
+        reject!(
+            "{} may be one number or several; part digits by _, and drop leading zeros",
+            quoted(list)
+        );
+    }
     list.split([',', ';']).map(number).collect()
 }
 
@@ -110,6 +148,8 @@ mod tests {
             "1.0E+06",
             "1000000.0",
             " 01000000 ",
+            "2^20-48576",
+            "9e5 + 100000",
         ] {
             assert_eq!(number(text).unwrap(), 1_000_000, "{text}");
         }
@@ -121,7 +161,7 @@ mod tests {
     fn anything_else_is_refused() {
         for text in [
             "", "-1", "1.5", "1.000", "1.25e1", "1e", "e6", "1__0", "_1", "2^3^4", "1e-3", "0x10",
-            "1 2", "1,000",
+            "1 2", "1,000", "1+2", "1e1-11", "1e1+1+1",
         ] {
             assert_eq!(number(text).unwrap_err().kind(), ErrorKind::BadInput, "{text}");
         }

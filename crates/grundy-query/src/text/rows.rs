@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::Result;
 use crate::error::reject;
+use crate::{Error, Result};
 
 /// Whether the first row of a file is a header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,36 @@ pub(crate) fn rows(text: &str, header: Header) -> impl Iterator<Item = (usize, &
     let lines = (1..).zip(text.lines()).map(|(number, line)| (number, without_comment(line)));
     let rows = lines.filter(|(_, line)| !line.bytes().all(is_separator));
     rows.skip(usize::from(header == Header::Present))
+}
+
+/// Gives each of the [`rows`] to `read`, and says where one fails.
+pub(crate) fn each_row(
+    text: &str,
+    header: Header,
+    mut read: impl FnMut(&str) -> Result<()>,
+) -> Result<()> {
+    rows(text, header)
+        .try_for_each(|(line, row)| read(row).map_err(|error| located(error, line, text, header)))
+}
+
+/// `error` with its line, and with a hint if that may be a title.
+#[cold]
+pub(crate) fn located(error: Error, line: usize, text: &str, header: Header) -> Error {
+    let mut rows = rows(text, header);
+    let is_title = |(first, row): (usize, &str)| first == line && row.contains(char::is_alphabetic);
+    let may_be_title =
+        header == Header::Detect && rows.next().is_some_and(is_title) && rows.next().is_some();
+    let error = error.on_line(line);
+    if may_be_title {
+        error.and("if this line is a title, skip it with --header yes")
+    } else {
+        error
+    }
+}
+
+/// A row without the brackets of a list that is all of it, as in `[3, 4]`.
+pub(crate) fn unbracketed(row: &str) -> &str {
+    row.trim().strip_prefix('[').and_then(|row| row.strip_suffix(']')).unwrap_or(row)
 }
 
 fn is_separator(byte: u8) -> bool {
@@ -48,11 +78,33 @@ fn without_comment(line: &str) -> &str {
     line
 }
 
-/// A field of a row, without its quotes.
+/// A field of a row, without its quotes. Between those, a quote is doubled.
 #[derive(Clone, Copy)]
 pub(crate) struct Field<'a> {
     pub(crate) text: &'a str,
     pub(crate) is_quoted: bool,
+}
+
+/// Splits `text` around the first quote that is not doubled.
+fn in_quotes(text: &str) -> Option<(&str, &str)> {
+    let mut end = text.find('"')?;
+    while text[end + 1..].starts_with('"') {
+        end += 2 + text[end + 2..].find('"')?;
+    }
+    Some((&text[..end], &text[end + 1..]))
+}
+
+/// Splits a row of a table at one delimiter alone, so that cells may be empty or hold spaces.
+pub(crate) fn cells(row: &str, delimiter: char) -> impl Iterator<Item = Field<'_>> {
+    let mut is_quoted = false;
+    let ends_cell = move |letter| {
+        is_quoted ^= letter == '"';
+        letter == delimiter && !is_quoted
+    };
+    row.split(ends_cell).map(str::trim).map(|cell| {
+        let text = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+        Field { text: text.unwrap_or(cell), is_quoted: true }
+    })
 }
 
 /// Splits a row at spaces, commas and semicolons outside double quotes.
@@ -61,7 +113,7 @@ pub(crate) fn fields(mut row: &str) -> impl Iterator<Item = Result<Field<'_>>> {
         row = &row[row.bytes().position(|byte| !is_separator(byte))?..];
         let is_quoted = row.starts_with('"');
         let split = match is_quoted {
-            true => row[1..].split_once('"'),
+            true => in_quotes(&row[1..]),
             false => Some(row.split_at(row.bytes().position(is_separator).unwrap_or(row.len()))),
         };
         let field = |(text, rest): (_, &str)| match rest.bytes().next() {
@@ -77,6 +129,9 @@ pub(crate) fn fields(mut row: &str) -> impl Iterator<Item = Result<Field<'_>>> {
 /// comma or inside brackets: `3,5 (4, 7)` is two.
 pub(crate) fn lists(row: &str) -> SmallVec<[&str; 4]> {
     let mut lists = SmallVec::new();
+    let row = Some(unbracketed(row))
+        .filter(|inner| inner.trim_start().starts_with(['(', '[']))
+        .unwrap_or(row);
     let mut rest = row.trim_matches(|c: char| c.is_ascii() && is_separator(c as u8));
     while !rest.is_empty() {
         let end = if rest.starts_with(['(', '[']) {

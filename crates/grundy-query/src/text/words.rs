@@ -4,9 +4,14 @@ use grundy::Natural;
 
 /// User text for a message: in backticks, cut if long, and with control characters escaped.
 pub fn quoted(text: &str) -> String {
+    format!("`{}`", visible(&shortened(text)))
+}
+
+/// `text` with its control characters escaped.
+pub(super) fn visible(text: &str) -> String {
     let escape =
         |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    format!("`{}`", shortened(text).chars().map(escape).collect::<String>())
+    text.chars().map(escape).collect()
 }
 
 /// `text`, or its two ends if it would not fit on a line.
