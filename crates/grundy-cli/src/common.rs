@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use grundy::Budget;
-use grundy_query::{Checkpoint, Context, Header, default_memory};
+use grundy_query::{Checkpoint, Context, Header, budget_within, usable_memory};
 
 use crate::failure::tell;
 use crate::watch::Watch;
@@ -61,16 +61,22 @@ impl Common {
     }
 
     pub fn start_saving(&self, saving: Saving) -> (Context, Watch) {
-        self.start_any(saving.checkpoint.is_some(), saving)
+        let usable = usable_memory();
+        #[cfg(unix)]
+        if let (None, Some(bytes)) = (self.max_memory, usable) {
+            crate::last_resort::cap(bytes);
+        }
+        self.start_any(saving.checkpoint.is_some(), saving, usable)
     }
 
-    /// For a command that has something to clean up, and so is only ever asked to stop.
+    /// For a command that has something to clean up, and so is only ever asked to stop. Its memory
+    /// is not capped, as the user's programs would inherit that.
     pub fn start_with_cleanup(&self) -> (Context, Watch) {
-        self.start_any(true, Saving::default())
+        self.start_any(true, Saving::default(), usable_memory())
     }
 
-    fn start_any(&self, cleans_up: bool, saving: Saving) -> (Context, Watch) {
-        let mut budget = Budget::default().memory(self.max_memory.unwrap_or_else(default_memory));
+    fn start_any(&self, cleans_up: bool, saving: Saving, usable: Option<u64>) -> (Context, Watch) {
+        let mut budget = Budget::default().memory(self.max_memory.unwrap_or(budget_within(usable)));
         if let Some(threads) = self.threads {
             budget = budget.threads(threads);
         }

@@ -9,6 +9,8 @@ mod failure;
 mod games;
 mod json;
 mod judge;
+#[cfg(unix)]
+mod last_resort;
 mod manual;
 mod nimber;
 mod pattern;
@@ -77,6 +79,8 @@ enum Command {
 
 /// Runs the command with these arguments, its own name first, and returns its exit status.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    #[cfg(unix)]
+    last_resort::install();
     let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     let mut program = Arguments::command();
     let words = typed::tidied(arguments, &program);

@@ -40,7 +40,7 @@ impl Language {
     }
 
     /// A line of any text as a comment.
-    pub fn comment_line(self, text: &str) -> String {
+    fn comment_line(self, text: &str) -> String {
         // Rust refuses the marks that turn the direction of text.
         let is_unseen = |c: char| {
             c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -4,12 +4,15 @@
 //! that mask: the signs of a sum's parts multiply to 1 under every mask if it is lost, and under
 //! just half if it is not. The Walsh-Hadamard transform adds up the signs for all masks at once.
 
+mod inverses;
+
 use std::collections::BTreeMap;
 
 use grundy::Natural;
 use grundy::internal::Meter;
 use num_bigint::BigInt;
 
+use self::inverses::Inverses;
 use crate::error::reject;
 use crate::table::Sink;
 use crate::{Context, Error, Result, Table};
@@ -99,11 +102,13 @@ pub fn count(
         *signs.entry(sum_for(mask)).or_default() += 1;
     }
     let (positions, modulus) = (sum_for(0), tuples.modulus.as_ref().map(big));
-    // The division by the number of masks must be exact, so their factor joins the modulus.
+    let inverses = Inverses::new(tuples, masks, &mut meter)?;
+    // Without them the division by the number of masks must be exact, so their factor joins the modulus.
     let counter = Counter {
         tuples,
         positions: positions.clone(),
         modulus: modulus.as_ref().map(|it| it * masks),
+        inverses,
     };
     let mut lost = BigInt::ZERO;
     for (sum, times) in signs {
@@ -112,7 +117,10 @@ pub fn count(
     let reduced = |count: BigInt, modulus: &Option<BigInt>| {
         modulus.iter().fold(count, |it, by| (it % by + by) % by)
     };
-    let losing = reduced(lost, &counter.modulus) / masks;
+    let losing = match inverses {
+        Some(inverses) => reduced(lost * inverses.of_masks, &modulus),
+        None => reduced(lost, &counter.modulus) / masks,
+    };
     let winning = reduced(counter.signed(&positions, &mut meter)? - &losing, &modulus);
     let [losing, winning] =
         [losing, winning].map(|count| count.to_string().parse().unwrap_or(Natural::ZERO));
@@ -133,6 +141,7 @@ struct Counter<'a> {
     tuples: &'a Tuples,
     positions: BigInt,
     modulus: Option<BigInt>,
+    inverses: Option<Inverses>,
 }
 
 impl Counter<'_> {
@@ -154,6 +163,9 @@ impl Counter<'_> {
             return if fits { Ok(sum.pow(parts as u32)) } else { Err(limit()) };
         }
         // This is the coefficient of t^K in 1 / ((1 - t)^p (1 + t)^q), with p signs + and q signs -.
+        if let Some(inverses) = self.inverses {
+            return Ok(inverses.coefficient(sum, &self.positions, parts, meter)?.into());
+        }
         let (mut before, mut now) = (BigInt::ZERO, BigInt::from(1));
         for k in 0..parts {
             meter.work(1 + now.bits() as usize / 64)?;

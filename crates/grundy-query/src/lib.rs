@@ -38,7 +38,7 @@ pub use engine::Engine;
 pub use error::{Error, ErrorKind, Result};
 pub use grundy_laws::{About, Language, Law, Period, Span, wrapped};
 pub use grundy_rules::{Choice, Host, WORKER};
-pub use memory::default_memory;
+pub use memory::{budget_within, default_memory, usable_memory};
 pub use nimber::evaluate_nimber;
 pub use output::write_whole;
 pub use pattern::{Findings, Portrait, find_patterns};

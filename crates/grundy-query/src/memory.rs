@@ -6,9 +6,20 @@ use std::path::{Path, PathBuf};
 /// Without a ceiling, a search that cannot finish would run for minutes before it said so.
 const CEILING: u64 = 4 << 30;
 
-/// 4 GiB, or three quarters of what the system lets this process use if that is less. The rest is
-/// left for input, output and the allocator.
+/// The [`budget_within`] the [`usable_memory`].
 pub fn default_memory() -> usize {
+    budget_within(usable_memory())
+}
+
+/// 4 GiB, or three quarters of `usable` if that is less. The rest is left for input, output and
+/// the allocator.
+pub fn budget_within(usable: Option<u64>) -> usize {
+    let bytes = usable.map_or(CEILING, |usable| CEILING.min(usable / 4 * 3));
+    usize::try_from(bytes).unwrap_or(usize::MAX)
+}
+
+/// The bytes that the system lets this process use, if it says.
+pub fn usable_memory() -> Option<u64> {
     let limits = [
         number_after("/proc/meminfo", "MemTotal:").map(|kib| kib.saturating_mul(1024)),
         number_after("/proc/self/limits", "Max address space"),
@@ -16,13 +27,7 @@ pub fn default_memory() -> usize {
     ];
     let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
     let of_groups = group_files(&groups).into_iter().map(|file| number_after(file, ""));
-    let bytes = limits
-        .into_iter()
-        .chain(of_groups)
-        .flatten()
-        .map(|limit| limit / 4 * 3)
-        .fold(CEILING, u64::min);
-    usize::try_from(bytes).unwrap_or(usize::MAX)
+    limits.into_iter().chain(of_groups).flatten().min()
 }
 
 /// The files that hold the limits of a process's control groups and of all those around them.

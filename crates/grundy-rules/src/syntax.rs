@@ -1,7 +1,9 @@
 //! Ruff's parser, behind a limit on nesting.
 
+use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{Expr, ExprStringLiteral, Mod, Pattern, PythonVersion, Stmt};
+use ruff_python_parser::lexer::lex;
 use ruff_python_parser::{Mode, ParseOptions, parse_unchecked};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 
@@ -26,6 +28,9 @@ pub(crate) fn parse_text<T>(
     text: &str,
     read: impl FnOnce(&[Stmt]) -> T,
 ) -> Result<Option<T>, (String, Span)> {
+    if is_past_cpython(text) {
+        return Err(("something here is nested too deeply for Python".into(), Span::default()));
+    }
     let options = ParseOptions::from(Mode::Module).with_target_version(PythonVersion::PY311);
     let parsed = parse_unchecked(text, options);
     let first = parsed.errors().first().map(|error| (error.error.to_string(), error.location));
@@ -48,6 +53,32 @@ pub(crate) fn parse_text<T>(
         std::mem::forget(module);
     }
     result
+}
+
+/// Whether CPython refuses the nesting, told from the tokens alone, as the parser's stack has no bound.
+fn is_past_cpython(text: &str) -> bool {
+    use TokenKind::*;
+    const MOST_BRACKETS: usize = 200;
+    const MOST_OPERATORS: usize = 10_000;
+    let mut lexer = lex(text, Mode::Module);
+    // For each open bracket, the operators that were still waiting for their right side before it.
+    let (mut outside, mut waiting, mut lambdas) = (Vec::new(), 0, 0);
+    while outside.len() <= MOST_BRACKETS && waiting + lambdas <= MOST_OPERATORS {
+        match lexer.next_token() {
+            EndOfFile => return false,
+            Lpar | Lsqb | Lbrace => outside.push(waiting),
+            Rpar | Rsqb | Rbrace => waiting = outside.pop().unwrap_or_default(),
+            Comma | Semi => waiting = outside.last().copied().unwrap_or_default(),
+            Newline => (waiting, lambdas) = (0, 0),
+            // Its parameters are parted by commas.
+            Lambda => lambdas += 1,
+            Minus | Plus | Tilde | Not | Star | DoubleStar | Else | Await | Yield | ColonEqual => {
+                waiting += 1
+            }
+            _ => {}
+        }
+    }
+    true
 }
 
 /// The first statement whose block depends on the width of a tab. Ruff lets some of those pass.

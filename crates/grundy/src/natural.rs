@@ -1,5 +1,6 @@
 //! Whole numbers of any size.
 
+mod halving;
 mod ops;
 
 use std::borrow::Cow;
@@ -67,7 +68,7 @@ impl Natural {
     pub fn isqrt(&self) -> Self {
         match &self.0 {
             Repr::Small(small) => small.isqrt().into(),
-            Repr::Big(big) => Self::from_big(big.sqrt()),
+            Repr::Big(big) => Self::from_big(halving::sqrt(big)),
         }
     }
 
@@ -101,7 +102,11 @@ impl Natural {
         match &self.0 {
             Repr::Small(small) if index < 2 => (small >> (32 * index)) as u32,
             Repr::Small(_) => 0,
-            Repr::Big(big) => big.iter_u32_digits().nth(index).unwrap_or(0),
+            // Unlike the iterator over half words, this one skips in constant time.
+            Repr::Big(big) => big
+                .iter_u64_digits()
+                .nth(index / 2)
+                .map_or(0, |word| (word >> (index % 2 * 32)) as u32),
         }
     }
 
@@ -209,7 +214,7 @@ impl FromStr for Natural {
         }
         match text.parse::<u64>() {
             Ok(small) => Ok(small.into()),
-            Err(_) => text.parse().map(Self::from_big).map_err(|_| ParseNaturalError),
+            Err(_) => halving::parse(text.as_bytes()).map(Self::from_big).ok_or(ParseNaturalError),
         }
     }
 }

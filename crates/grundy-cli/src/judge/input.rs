@@ -276,8 +276,10 @@ impl Input {
 
     #[inline(never)]
     fn refill(&mut self) -> Result<()> {
-        let unreadable =
-            |error: io::Error| Error::bad_input(format!("cannot read the input: {error}"));
+        let unreadable = |error: io::Error| match error.kind() {
+            io::ErrorKind::OutOfMemory => Error::too_large("the input does not fit in memory"),
+            _ => Error::bad_input(format!("cannot read the input: {error}")),
+        };
         let mut filled = self.carried.len();
         self.buffer[..filled].copy_from_slice(&self.carried);
         self.carried.clear();

@@ -73,15 +73,17 @@ pub(super) fn print(shown: &Shown, language: Language, out: &mut Out) -> io::Res
 
 /// Two ranges are read by their whole antidiagonals, as the OEIS reads a square array.
 pub(super) fn print_terms(shown: &Shown, out: &mut Out) -> io::Result<()> {
-    let mut cells: Vec<Option<Natural>> = shown.cells.iter().collect();
+    let mut terms: Box<dyn Iterator<Item = Option<Natural>>> = Box::new(shown.cells.iter());
     if let [down, across] = shown.ranges()[..] {
-        let places = (0..down.len.min(across.len))
-            .flat_map(|sum| (0..=sum).map(move |row| row * across.len + sum - row));
-        cells = places.map(|cell| cells[cell].take()).collect();
+        let (side, width) = (down.len.min(across.len), across.len);
+        let cells =
+            shown.cells.iter().enumerate().filter(|(cell, _)| cell / width + cell % width < side);
+        let mut diagonals = vec![Vec::new(); side];
+        cells.for_each(|(cell, value)| diagonals[cell / width + cell % width].push(value));
+        terms = Box::new(diagonals.into_iter().flatten());
     }
-    writeln!(
-        out,
-        "{}",
-        cells.iter().flatten().map(Natural::to_string).collect::<Vec<_>>().join(", ")
-    )
+    for (index, term) in terms.flatten().enumerate() {
+        write!(out, "{}{term}", if index == 0 { "" } else { ", " })?;
+    }
+    writeln!(out)
 }

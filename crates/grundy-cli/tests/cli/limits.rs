@@ -42,3 +42,74 @@ fn ctrl_c_gives_status_130() {
     crate::interrupt(&child);
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
+
+/// Runs the output of a shell command into `grundy`, with 300 MB of address space and a minute of CPU.
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn is_refused_under_caps(source: &str, arguments: &str, status: i32, cause: &str) {
+    let program = env!("CARGO_BIN_EXE_grundy");
+    let script = format!("{source} | (ulimit -v 300000; ulimit -t 60; exec {program} {arguments})");
+    let ended = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+    let message = String::from_utf8_lossy(&ended.stderr);
+    assert_eq!(
+        (ended.status.code(), &ended.stdout[..]),
+        (Some(status), &[][..]),
+        "{arguments}: {message}"
+    );
+    assert!(message.contains(cause), "{arguments}: {message}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_limit_holds_under_a_cap_on_memory_and_time() {
+    for (arguments, cause) in [
+        ("solve nim 1e1000001", "digits"),
+        ("table nim 0..1e10", "cells"),
+        ("table wythoff 0..1e5 0..1e5", "cells"),
+        ("table wythoff 0..6000 0..6000 --summary", "Wythoff"),
+        ("solve fibonacci 2e6 + nim 1", "1000000"),
+        ("solve cram 4097x4096", "cells"),
+        ("solve cram 41x41", "1024 moves"),
+        ("solve polyomino:5x13 20x20", "64 cells"),
+        ("solve chomp 30x30 + nim 1", "2^31 smaller bars"),
+        ("table bombs 400 400", "400"),
+        ("solve node-kayles path:4194305", "vertices"),
+        ("solve node-kayles queens:33", "1024"),
+        ("count nim 0..3 --parts 1e8", "--mod"),
+        ("solve staircase 1e7,1e7 --misere", "moves"),
+        ("solve nim @/dev/zero", "a file has"),
+        ("judge cses1730 /dev/zero", "memory"),
+    ] {
+        is_refused_under_caps("true", arguments, 3, cause);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_status_3_wherever_it_happens() {
+    is_refused_under_caps("true", "solve -e '[n + 1]' 0 --timeout 50", 3, "memory");
+    is_refused_under_caps(
+        "yes 1 | head -n 20000000 | paste -sd,",
+        "solve staircase @-",
+        3,
+        "memory",
+    );
+    is_refused_under_caps("(echo 1 99999999; yes 1)", "judge cses1730", 3, "memory");
+    let side = "seq 9000";
+    let graph = format!("(echo 'digraph {{ {{'; {side}; echo '}} -> {{'; {side}; echo '}} }}')");
+    is_refused_under_caps(&graph, "solve graph:- 1", 3, "memory");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_rule_is_nested_no_deeper_than_cpython_allows() {
+    let folder = tempfile::tempdir().unwrap();
+    let rule = folder.path().join("rule.py");
+    for (open, close) in
+        [("(", ")"), ("-", ""), ("lambda a, b: ", ""), ("1 if n else ", ""), ("n ** ", "")]
+    {
+        let [open, close] = [open, close].map(|text| text.repeat(300_000));
+        std::fs::write(&rule, format!("def moves(n):\n    yield {open}n{close}\n")).unwrap();
+        is_refused_under_caps("true", &format!("solve {} 1", rule.display()), 2, "nested");
+    }
+}

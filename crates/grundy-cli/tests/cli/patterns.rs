@@ -107,12 +107,14 @@ fn counts_agree_with_a_list_of_all_tuples() {
                 json!({"losing": counts[0], "winning": counts[1]}),
                 "{arguments}"
             );
-            let reduced = |at: usize| counts[at].as_u64().unwrap() % 12;
-            assert_eq!(
-                ask(&format!("{arguments} --mod 12")),
-                json!({"losing": reduced(0), "winning": reduced(1)}),
-                "{arguments}"
-            );
+            for modulus in [1, 3, 12, 101] {
+                let reduced = |at: usize| counts[at].as_u64().unwrap() % modulus;
+                assert_eq!(
+                    ask(&format!("{arguments} --mod {modulus}")),
+                    json!({"losing": reduced(0), "winning": reduced(1)}),
+                    "{arguments}"
+                );
+            }
         }
     }
 }

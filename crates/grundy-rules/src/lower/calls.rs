@@ -91,8 +91,13 @@ impl Lowerer<'_> {
         keywords: &Keywords,
         returns_moves: bool,
     ) -> Lowered {
+        /// Each call looks through all its callers.
+        const DEEPEST: usize = 900;
         let function = &self.program.functions[closure.function];
         let mut callers = std::iter::successors(self.frame, |frame| self.unit.frames[frame].caller);
+        if callers.clone().nth(DEEPEST).is_some() {
+            return Err(self.unsupported("so many calls within one another"));
+        }
         if !function.is_library
             && callers.any(|it| self.unit.frames[&it].function == closure.function)
         {

@@ -7,6 +7,7 @@ mod atlas;
 mod engine;
 mod rivalry;
 mod solver;
+mod split;
 mod subgraphs;
 mod symmetries;
 
@@ -14,12 +15,11 @@ pub(super) use engine::{Engine, Play, Sets, engine};
 pub(super) use solver::ByRegions;
 pub(super) use subgraphs::MOST_VERTICES;
 
+use self::split::split;
 use crate::budget::Meter;
 use crate::{Budget, Error, Game};
 
 pub(super) type Spot = u64;
-
-const MOST_SPOTS: usize = 1 << 22;
 
 /// Spots that are still free and that rivalry connects.
 #[derive(Clone)]
@@ -84,7 +84,7 @@ pub(super) trait Claims: Game {
         meter: &mut Meter,
     ) -> Result<Vec<Region<Self::Ground>>, Error> {
         let (ground, spots) = self.spots(position, meter)?;
-        split(self, &ground, &spots, vec![false; spots.len()], meter)
+        split(self, &ground, &spots, &vec![false; spots.len()], meter)
     }
 
     /// The regions that are left of one after claiming `spot`.
@@ -98,40 +98,6 @@ pub(super) trait Claims: Game {
         let gone = self.rivals(&region.ground, spot).chain([spot]);
         gone.flat_map(|spot| region.spots.binary_search(&spot))
             .for_each(|index| is_gone[index] = true);
-        split(self, &region.ground, &region.spots, is_gone, meter)
+        split(self, &region.ground, &region.spots, &is_gone, meter)
     }
-}
-
-/// Groups the spots that are not taken into regions.
-fn split<G: Claims + ?Sized>(
-    game: &G,
-    ground: &G::Ground,
-    spots: &[Spot],
-    mut is_taken: Vec<bool>,
-    meter: &mut Meter,
-) -> Result<Vec<Region<G::Ground>>, Error> {
-    let mut regions = Vec::new();
-    for seed in 0..spots.len() {
-        if std::mem::replace(&mut is_taken[seed], true) {
-            continue;
-        }
-        let (mut found, mut next) = (vec![spots[seed]], 0);
-        while let Some(&spot) = found.get(next) {
-            for rival in game.rivals(ground, spot) {
-                meter.work(1)?;
-                if let Ok(index) = spots.binary_search(&rival)
-                    && !std::mem::replace(&mut is_taken[index], true)
-                {
-                    found.push(rival);
-                }
-            }
-            if found.len() > MOST_SPOTS {
-                return Err(Error::TooLarge(format!("a region has at most {MOST_SPOTS} moves")));
-            }
-            next += 1;
-        }
-        found.sort_unstable();
-        regions.push(Region { ground: ground.clone(), spots: found });
-    }
-    Ok(regions)
 }

@@ -13,7 +13,7 @@ type Pair = [Natural; 2];
 /// Euclid's game: take a positive multiple of the smaller of two heaps from the larger. It is over
 /// when a heap is empty. Of two equal heaps, either may be emptied.
 ///
-/// Normal and Every-SG play are solved for heaps of any size, at the cost of Euclid's algorithm.
+/// Normal and Every-SG play are solved for heaps of any size, at most at the cost of Euclid's algorithm.
 ///
 /// ```
 /// use grundy::{Budget, EverySolver, Solved, Solver, games::Euclid};
@@ -51,11 +51,15 @@ impl Solved for Euclid {
     }
 }
 
-/// The quotients of Euclid's algorithm on a pair, first to last.
-fn quotients([a, b]: &Pair, meter: &mut Meter) -> Result<smallvec::SmallVec<[Natural; 16]>, Error> {
+/// The quotients of Euclid's algorithm on a pair, first to last. It may stop once they are `enough`.
+fn quotients(
+    [a, b]: &Pair,
+    enough: impl Fn(&[Natural]) -> bool,
+    meter: &mut Meter,
+) -> Result<smallvec::SmallVec<[Natural; 16]>, Error> {
     let (mut small, mut large) = (a.min(b).clone(), a.max(b).clone());
     let mut quotients = smallvec::SmallVec::new();
-    while small > 0 {
+    while small > 0 && !enough(&quotients) {
         if let (Some(mut small), Some(mut large)) = (small.to_u64(), large.to_u64()) {
             while let Some(quotient) = large.checked_div(small) {
                 quotients.push(quotient.into());
@@ -72,6 +76,12 @@ fn quotients([a, b]: &Pair, meter: &mut Meter) -> Result<smallvec::SmallVec<[Nat
     Ok(quotients)
 }
 
+/// A pair is worth its first quotient or one less, so what follows two different ones changes no
+/// value before them.
+fn settle_values(quotients: &[Natural]) -> bool {
+    matches!(quotients, [_, .., a, b] if a != b)
+}
+
 fn value(quotients: &[Natural]) -> Natural {
     quotients.iter().rev().fold(Natural::ZERO, |next, q| if *q <= next { q - 1 } else { q.clone() })
 }
@@ -86,7 +96,7 @@ struct Quotients(Meter);
 
 impl Solver<Pair> for Quotients {
     fn value(&mut self, pair: &Pair) -> Result<Natural, Error> {
-        Ok(value(&quotients(pair, &mut self.0)?))
+        Ok(value(&quotients(pair, settle_values, &mut self.0)?))
     }
 
     fn moves_to(
@@ -95,7 +105,7 @@ impl Solver<Pair> for Quotients {
         wanted: &Natural,
         visit: impl FnMut(&[Pair]) -> Flow,
     ) -> Flow {
-        let quotients = quotients(from, &mut self.0)?;
+        let quotients = quotients(from, settle_values, &mut self.0)?;
         let Some((quotient, later)) = quotients.split_first() else { return Ok(()) };
         let multiples = match wanted.cmp(&value(later)) {
             std::cmp::Ordering::Equal => Natural::ZERO,
@@ -109,11 +119,11 @@ impl Solver<Pair> for Quotients {
 /// An option's number is how many multiples of the smaller heap it leaves in the larger.
 impl Stretches for Euclid {
     fn length(&self, pair: &Pair, meter: &mut Meter) -> Result<Natural, Error> {
-        Ok(length(&quotients(pair, meter)?).into())
+        Ok(length(&quotients(pair, |_| false, meter)?).into())
     }
 
     fn stretches(&self, from: &Pair, meter: &mut Meter) -> Result<Vec<Stretch>, Error> {
-        let quotients = quotients(from, meter)?;
+        let quotients = quotients(from, |_| false, meter)?;
         let Some((quotient, later)) = quotients.split_first() else { return Ok(Vec::new()) };
         let next = length(later);
         Ok(vec![
@@ -146,6 +156,19 @@ impl Stretches for Euclid {
 mod tests {
     use super::*;
     use crate::twin;
+
+    #[test]
+    fn the_first_quotients_settle_the_value() {
+        let (mut random, budget) = (fastrand::Rng::with_seed(2), Budget::default());
+        for _ in 0..500 {
+            let mut list: Vec<Natural> = (0..150).map(|_| random.u64(1..4).into()).collect();
+            list.push(2.into());
+            let step = |[small, large]: Pair, q: &Natural| [large.clone(), large * q + small];
+            let pair = list.iter().rfold([Natural::ZERO, 1.into()], step);
+            let first = quotients(&pair, settle_values, &mut Meter::new(&budget)).unwrap();
+            assert_eq!([value(&first), value(&first[1..])], [value(&list), value(&list[1..])]);
+        }
+    }
 
     #[test]
     fn theorems_agree_with_the_rules() {

@@ -36,7 +36,7 @@ impl Goal {
     }
 
     /// The heaps `0..count`, each one computed.
-    pub fn every_heap(count: usize) -> Self {
+    pub(crate) fn every_heap(count: usize) -> Self {
         Self { stops_at_a_proof: false, ..Self::heaps(count) }
     }
 

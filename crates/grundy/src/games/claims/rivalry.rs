@@ -2,6 +2,7 @@
 
 use hashbrown::{HashMap, HashSet};
 
+use super::split::Finder;
 use super::{Claims, Region, Spot};
 use crate::budget::Meter;
 use crate::games::TakeAndBreak;
@@ -41,16 +42,38 @@ pub(super) fn chain_value<G: Claims>(
             return Ok(None);
         }
     }
-    let graph = Rivalry::of(game, region, usize::MAX, budget)?.map(|graph| graph.neighbours);
-    let Some(graph) = graph.filter(|graph| graph.iter().all(|near| near.len() <= 2)) else {
-        return Ok(None);
-    };
-    let (mut dawson, length) = (TakeAndBreak::octal("0.137")?.solver(budget), graph.len() as u64);
-    Ok(Some(if graph.iter().all(|near| near.len() == 2) {
+    let Some((length, is_cycle)) = chain(game, region, budget)? else { return Ok(None) };
+    let mut dawson = TakeAndBreak::octal("0.137")?.solver(budget);
+    Ok(Some(if is_cycle {
         dawson.is_lost(&(length - 3).into())?.into()
     } else {
         dawson.value(&length.into())?.limb(0)
     }))
+}
+
+/// The number of different moves and whether they close a cycle, if none has three rivals.
+fn chain<G: Claims>(
+    game: &G,
+    region: &Region<G::Ground>,
+    budget: &Budget,
+) -> Result<Option<(u64, bool)>, Error> {
+    fn shape(mut degrees: impl ExactSizeIterator<Item = usize>) -> Option<(u64, bool)> {
+        let length = degrees.len() as u64;
+        let is_cycle =
+            degrees.try_fold(true, |all, degree| (degree <= 2).then_some(all && degree == 2));
+        Some((length, is_cycle?))
+    }
+    let mut finder = Finder::new(&region.spots);
+    let degree = |&spot| {
+        let rivals = game.rivals(&region.ground, spot).filter(|&rival| rival != spot);
+        rivals.flat_map(|rival| finder.find(spot, rival)).count()
+    };
+    // Only spots that are the same move can hide a chain, and finding those is slow.
+    if let Some(plain) = shape(region.spots.iter().map(degree)) {
+        return Ok(Some(plain));
+    }
+    let graph = Rivalry::of(game, region, usize::MAX, budget)?;
+    Ok(graph.and_then(|graph| shape(graph.neighbours.iter().map(Vec::len))))
 }
 
 impl Rivalry {

@@ -147,7 +147,11 @@ impl<G: Claims> Solver<G::Position> for ByRegions<G> {
     fn is_lost(&mut self, position: &G::Position) -> Result<bool, Error> {
         let regions = self.regions(std::slice::from_ref(position))?;
         match self.scores(regions.clone(), 0, Play::Normal) {
-            Err(Error::TooLarge(_)) if matches!(self.wins_at_once(&regions), Ok(true)) => Ok(false),
+            Err(limit @ Error::TooLarge(_)) => match self.wins_at_once(&regions) {
+                Ok(true) => Ok(false),
+                Ok(false) | Err(Error::TooLarge(_)) => Err(limit),
+                Err(spent) => Err(spent),
+            },
             outcome => outcome,
         }
     }
