@@ -10,7 +10,7 @@ import statistics
 import sys
 from collections.abc import Sequence
 
-from timing import Run, build_grundy, side_by_side
+from timing import Run, run_sections, side_by_side
 
 
 def solve(grundy: str, board: str, threads: int = 1) -> list[str]:
@@ -60,7 +60,4 @@ def records(grundy: str) -> None:
 
 
 if __name__ == "__main__":
-    sections = {section.__name__: section for section in (peer, others, threads, records)}
-    program = build_grundy()
-    for name in sys.argv[1:] or sections:
-        sections[name](program)
+    run_sections(peer, others, threads, records)

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from timing import Run, build_cpp, build_grundy, side_by_side
+from timing import Run, build_cpp, run_sections, side_by_side
 
 # Each code with its last heap, and the method of ogsolve that is fastest for it.
 GAMES = {
@@ -81,7 +81,4 @@ def memory(grundy: str) -> None:
 
 
 if __name__ == "__main__":
-    sections = {section.__name__: section for section in (peer, plain, threads, memory)}
-    program = build_grundy()
-    for name in sys.argv[1:] or sections:
-        sections[name](program)
+    run_sections(peer, plain, threads, memory)

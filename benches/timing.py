@@ -3,8 +3,9 @@
 import os
 import statistics
 import subprocess
+import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,3 +57,11 @@ def side_by_side(commands: Sequence[Sequence[str]], rounds: int, stdin: Path = P
         Run(statistics.median(run.seconds for run in runs), runs[0].megabytes, runs[0].output)
         for runs in zip(*table, strict=True)
     ]
+
+
+def run_sections(*sections: Callable[[str], None]) -> None:
+    """Builds grundy, and gives it to the sections that the arguments name, or to all."""
+    by_name = {section.__name__: section for section in sections}
+    program = build_grundy()
+    for name in sys.argv[1:] or by_name:
+        by_name[name](program)

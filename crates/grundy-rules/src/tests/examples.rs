@@ -32,6 +32,7 @@ const EXAMPLES: &[(&str, &str, &[i64])] = &[
     ("thirds", "30", &[]),
     ("three_heaps", "3, 4, 5", &[9, 10, 11]),
     ("turtles", "0b110101", &[600]),
+    ("up_to_half", "100", &[700]),
     ("word_chain", "'y'", &[]),
     ("wythoff", "9, 12", &[60, 70]),
 ];
@@ -98,7 +99,8 @@ fn the_fast_methods_really_run() {
             table(&mut all, &bounds(corner)).unwrap(),
             table(&mut lines, &bounds(corner)).unwrap()
         );
-        let has_lines = ["half", "kayles", "lasker", "rugs", "wythoff"].contains(&name);
+        let has_lines =
+            ["half", "kayles", "lasker", "rugs", "up_to_half", "wythoff"].contains(&name);
         assert_eq!(lines.lines_met().map(|lines| lines > 0), Some(has_lines), "{name}");
         assert_eq!(
             all.lines_met().is_none(),
