@@ -7,7 +7,7 @@ import statistics
 import sys
 from collections.abc import Sequence
 
-from timing import ROOT, build_cpp, build_grundy, side_by_side
+from timing import ROOT, build_cpp, run_sections, side_by_side
 
 # The last value of each parameter: for the run beside C++, and for the smaller one beside CPython.
 INTEGER_RULES = {
@@ -106,7 +106,4 @@ def start(grundy: str) -> None:
 
 
 if __name__ == "__main__":
-    program = build_grundy()
-    for section in cpp, python, objects, start:
-        if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
-            section(program)
+    run_sections(cpp, python, objects, start)

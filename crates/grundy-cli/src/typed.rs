@@ -30,12 +30,22 @@ pub fn tidied(arguments: impl IntoIterator<Item = OsString>, program: &Command) 
         {
             let kinds = flag.get_value_names().unwrap_or_default();
             let is_verbatim = kinds.iter().any(|kind| VERBATIM.contains(&kind.as_str()));
-            let value =
-                (flag.get_action().takes_values() && !word.contains('=')).then(|| given.next());
-            tidy.push(if is_verbatim && word.contains('=') { argument } else { word.into() });
-            tidy.extend(
-                value.flatten().map(|value| if is_verbatim { value } else { plain(&value).into() }),
-            );
+            tidy.push(match argument.to_str().and_then(|it| it.split_once('=')) {
+                Some((flag, value)) if is_verbatim => {
+                    format!("{}={value}", plain(flag.as_ref())).into()
+                }
+                _ if is_verbatim && word.contains('=') => argument,
+                _ => (&word).into(),
+            });
+            if flag.get_action().takes_values() && !word.contains('=') {
+                tidy.extend(
+                    given
+                        .next()
+                        .map(|value| if is_verbatim { value } else { plain(&value).into() }),
+                );
+            }
+        } else if matches!(name, Some("help" | "version")) {
+            tidy.push(word.into());
         } else if command.is_none()
             && let Some(found) = program.find_subcommand(&word)
         {

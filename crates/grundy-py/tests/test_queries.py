@@ -17,6 +17,10 @@ import pytest
 from grundy import Nimber
 
 
+def test_any_name_stays_one_vertex():
+    assert grundy.solve("node-kayles", [("a,b", 'c-"d"'), ('c-"d"', "e f")]).value == 2
+
+
 def test_the_examples_in_docstrings_and_the_manual():
     for module in grundy, grundy._queries, grundy._nimber, grundy._survey:
         for item in [module, *(getattr(module, name) for name in grundy.__all__ if hasattr(module, name))]:

@@ -68,9 +68,22 @@ pub(crate) fn parameters(rule: &Rule, count: usize) -> Option<Vec<String>> {
         .then(|| signature.names.iter().cloned().chain(rest).take(count).collect())
 }
 
-/// A position without look-alikes, unless it has a string, which means just what was typed.
-pub(crate) fn normalised(text: &str) -> Cow<'_, str> {
-    if text.contains(['\'', '"']) { text.into() } else { normalise(text) }
+/// A position without look-alikes, except in its strings, which mean just what was typed.
+pub(crate) fn normalised(mut text: &str) -> Cow<'_, str> {
+    let mut plain = String::new();
+    while let Some(start) = text.find(['\'', '"']) {
+        let (quote, mut is_escaped) = (text.as_bytes()[start], false);
+        let closes = |byte| {
+            let was_escaped = std::mem::take(&mut is_escaped);
+            is_escaped = !was_escaped && byte == b'\\';
+            !was_escaped && byte == quote
+        };
+        let end =
+            text[start + 1..].bytes().position(closes).map_or(text.len(), |at| start + at + 2);
+        plain.extend([&*normalise(&text[..start]), &text[start..end]]);
+        text = &text[end..];
+    }
+    if plain.is_empty() { normalise(text) } else { (plain + &normalise(text)).into() }
 }
 
 fn is_comment(line: &str) -> bool {

@@ -41,7 +41,7 @@ pub(crate) fn parse_text<T>(
     let mut depth = Depth::default();
     depth.visit_body(&module.body);
     let error = error.or_else(|| {
-        let start = text.contains('\t').then(|| mixed_indent(text, &depth.starts))??;
+        let start = text.contains('\t').then(|| mixed_indent(text, &depth.pairs))??;
         Some(("inconsistent use of tabs and spaces in indentation".into(), TextRange::empty(start)))
     });
     let result = match error {
@@ -82,23 +82,19 @@ fn is_past_cpython(text: &str) -> bool {
 }
 
 /// The first statement whose block depends on the width of a tab. Ruff lets some of those pass.
-fn mixed_indent(text: &str, starts: &[TextSize]) -> Option<TextSize> {
-    let mut levels = vec![(0, 0)];
-    starts.iter().copied().find(|start| {
+fn mixed_indent(text: &str, pairs: &[[TextSize; 2]]) -> Option<TextSize> {
+    let indent = |start: TextSize| {
         let before = &text[..start.to_usize()];
         let earlier = before.trim_end_matches([' ', '\t']);
-        if !earlier.is_empty() && !earlier.ends_with('\n') || earlier.ends_with("\\\n") {
-            return false;
-        }
-        let indent = &before[earlier.len()..];
+        let starts_line =
+            earlier.is_empty() || earlier.ends_with('\n') && !earlier.ends_with("\\\n");
+        let blanks = starts_line.then(|| &before[earlier.len()..])?;
         let step =
             |column: usize, byte| if byte == b'\t' { column / 8 * 8 + 8 } else { column + 1 };
-        let (wide, narrow) = (indent.bytes().fold(0, step), indent.len());
-        while levels.pop_if(|level| level.0 > wide).is_some() {}
-        let outer = levels.last().copied().unwrap_or_default();
-        levels.extend((wide > outer.0).then_some((wide, narrow)));
-        wide.cmp(&outer.0) != narrow.cmp(&outer.1)
-    })
+        Some((blanks.bytes().fold(0, step), blanks.len()))
+    };
+    let disagree = |pair: &&[TextSize; 2]| matches!(pair.map(indent), [Some(a), Some(b)] if a.0.cmp(&b.0) != a.1.cmp(&b.1));
+    pairs.iter().find(disagree).map(|pair| pair[1])
 }
 
 /// The value of a string, unless it may hold a surrogate, which Ruff replaces.
@@ -110,8 +106,9 @@ pub(crate) fn exact_text(literal: &ExprStringLiteral) -> Option<String> {
 struct Depth {
     now: usize,
     is_too_deep: bool,
-    /// Where each statement starts.
-    starts: Vec<TextSize>,
+    /// The start of each statement, after that of the one before it in its block, or else around it.
+    pairs: Vec<[TextSize; 2]>,
+    around: Option<TextSize>,
 }
 
 impl Depth {
@@ -126,8 +123,17 @@ impl Depth {
 }
 
 impl<'a> Visitor<'a> for Depth {
+    fn visit_body(&mut self, body: &'a [Stmt]) {
+        let (around, mut before) = (self.around, self.around);
+        for statement in body {
+            self.around = Some(statement.start());
+            self.pairs.extend(before.replace(statement.start()).map(|it| [it, statement.start()]));
+            self.visit_stmt(statement);
+        }
+        self.around = around;
+    }
+
     fn visit_stmt(&mut self, statement: &'a Stmt) {
-        self.starts.push(statement.start());
         self.descend(|depth| visitor::walk_stmt(depth, statement));
     }
 

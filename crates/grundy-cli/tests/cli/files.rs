@@ -92,6 +92,8 @@ fn titles_and_columns_are_no_part_of_a_graph() {
         "Source,Destination\nParis,Rome\nRome,Oslo\n",
         "起点，终点\n甲，乙\n乙，丙\n",
         "My graph\na b\nb c\n",
+        "from,to\n1,2;\n2,3;\n",
+        "target,source\n1 2\n2 3\n",
         "Graph 1\n1 2\n2 3\n",
         "Roads\nfrom,to\na,b\nb,c\n",
         "sep=,\n,source,target,weight\n0,New York,Jean-Luc,5\n1,Jean-Luc,\"a \"\"b\"\"\",7\n",
@@ -101,9 +103,13 @@ fn titles_and_columns_are_no_part_of_a_graph() {
     for path in paths {
         assert_eq!(ask_with("solve node-kayles @-", path)["value"], 2, "{path}");
     }
-    assert_eq!(ask_with("solve node-kayles @- --header yes", "title\nfrom,to\n1,2\n")["value"], 1);
     assert_eq!(ask_with("solve tree-staircase:1 @-", "边表\n1 2\n2=1e6\n")["value"], 1_000_000);
-    for graph in ["target,source\n2,1\n3,1\n3,2\n", "1: 2 3\n2: 3\n3:\n", "4\n1 2\n1 3\n2 3\n"] {
+    for graph in [
+        "target,source\n2,1\n3,1\n3,2\n",
+        "1: 2 3\n2: 3\n3:\n",
+        "1: [2, 3]\n2: [3]\n3: []\n",
+        "4\n1 2\n1 3\n2 3\n",
+    ] {
         assert_eq!(ask_with("solve graph:- 1", graph)["value"], 2, "{graph}");
     }
     assert_eq!(ask_with("solve graph:- 4", "4\n1 2\n2 3\n")["value"], 0);
@@ -114,6 +120,8 @@ fn a_reading_that_may_not_be_meant_gets_a_note() {
     for (arguments, input, note) in [
         ("node-kayles @-", "Triangle\n1 a\na b\n1 b\n", "--header yes"),
         ("node-kayles @-", "3 2\n1 2\n2 3\n0 0\n", "--header yes"),
+        ("node-kayles @- --header yes", "title\nfrom,to\n1,2\n", "skips one row"),
+        ("hackenbush:tree @-", "tree 1\n1 2\n", "--header yes"),
         ("graph:- 3", "3 3\n1 2\n2 3\n", "--header yes"),
         ("hackenbush @- --header yes", "5 4\n1 2\n", "counts 4 edges"),
         ("graph:- 1", "1,2.0\n2,3.0\n", "`2` and `2.0`"),
@@ -129,6 +137,11 @@ fn a_reading_that_may_not_be_meant_gets_a_note() {
 #[test]
 fn what_reads_two_ways_is_refused() {
     fails("solve bombs @-", ",,#\n,#,\n#,,\n", 2, "line 1: a cell is blank");
+    for board in [",1,0\n0,1,\n", "1,,0\n0,,1\n", "\t#\n#\t\n"] {
+        fails("solve bombs @-", board, 2, "a cell is blank");
+    }
+    fails("solve node-kayles @-", "from,to\n(1,2)\n", 2, "line 2");
+    fails("solve graph:- 1", "1: 2 (5)\n", 2, "line 1");
     fails("solve staircase @-", ",5,3\n", 2, "blank");
     fails("solve cram 1,10", "", 2, "4x5");
     fails("solve fibonacci 1,000", "", 2, "one number or several");
@@ -139,6 +152,9 @@ fn what_reads_two_ways_is_refused() {
 #[test]
 fn lists_and_sheets_are_read_as_programs_print_them() {
     assert_eq!(ask_with("solve bombs @-", "0.0,1.0\n0.00e+00,0.0\n")["value"], 1);
+    assert_eq!(ask_with("solve bombs @-", ",0,1,\n,0,0,\n")["value"], 1);
+    assert_eq!(ask("solve cram 0.0/0.0/0.0")["value"], 0);
+    assert_eq!(ask_with("solve graph:- {a}", "{a} {}\n")["value"], 1);
     assert_eq!(ask_with("solve nim @-", "[3, 4, 5]\n")["value"], 2);
     assert_eq!(ask_with("solve wythoff @-", "[(0, 1), (0, 2)]\n")["value"], 3);
     assert_eq!(ask_with("solve chomp @-", "2 1\n")["value"], 0);

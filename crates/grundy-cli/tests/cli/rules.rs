@@ -305,6 +305,9 @@ fn tabs_are_read_as_cpython_reads_them() {
     for engine in ENGINES {
         let mixed = file("def moves(n):\n\tif n:\n        yield n - 1\n");
         fails(&format!("solve {mixed} 3 {engine}"), "", 2, "tabs");
+        let by_branch =
+            file("def moves(n):\n    if n > 5:\n        yield 0\n    elif n:\n    \tyield n - 1\n");
+        assert_eq!(ask(&format!("solve {by_branch} 3 {engine}"))["value"], 1);
         let aligned = file("def moves(n):\n\tif n:\n\t    yield (n -\n           1)\n");
         assert_eq!(ask(&format!("solve {aligned} 3 {engine}"))["value"], 1);
     }
@@ -320,4 +323,13 @@ fn a_rule_keeps_its_own_names_and_strings() {
         ask_with(&format!("solve {rule} @-"), "\u{feff}'，\u{200b}×'\n")["moves"][0]["to"][0],
         "'，\u{200b}'"
     );
+}
+
+#[test]
+fn signs_count_in_a_typed_move_and_look_alikes_only_in_strings() {
+    let rule = file("def moves(n):\n    if n: yield n - 1 if n > 0 else n + 1\n");
+    let said = output(&format!("play {rule} 3 -3"), "2.5\n-3\nＱＵＩＴ\n");
+    assert!(said.contains("`2.5` is not a legal move") && said.contains("-3 -> -2"), "{said}");
+    let rule = file("def moves(s):\n    if s: yield s[:-1]\n");
+    assert_eq!(ask_with(&format!("solve {rule} @-"), "（'，\\''，'b'）")["value"], 0);
 }

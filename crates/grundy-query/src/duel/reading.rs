@@ -20,11 +20,21 @@ pub enum Reading {
     },
 }
 
+/// Stands for a hyphen that is a sign.
+const MINUS: char = '−';
+
 fn words(text: &str) -> Vec<String> {
     // A sign or a point stays in its number, so that `-2` and `2.5` are not taken for 2.
-    let text = text.replace(" - ", " ").replace(" -", " minus");
-    let words =
-        text.split(|c: char| !c.is_alphanumeric() && c != '.').map(|word| word.trim_matches('.'));
+    let is_sign = |at: usize| {
+        text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+            && !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '-')
+    };
+    let letters =
+        text.char_indices().map(|(at, c)| if c == '-' && is_sign(at) { MINUS } else { c });
+    let text: String = letters.collect();
+    let words = text
+        .split(|c: char| !c.is_alphanumeric() && c != '.' && c != MINUS)
+        .map(|word| word.trim_matches('.'));
     words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 

@@ -7,7 +7,7 @@ mod titles;
 use smallvec::SmallVec;
 
 use super::names::{Names, is_number, is_plain_name};
-use super::rows::{Field, SPREADSHEET_ERRORS, fields};
+use super::rows::{Field, SPREADSHEET_ERRORS, fields, unbracketed};
 use super::{number, quoted};
 use crate::Result;
 use crate::error::reject;
@@ -65,6 +65,20 @@ pub(crate) struct EdgeList {
     dialect: Dialect,
 }
 
+/// The two sides of a row such as `a: b c` or `a: [b, c]`, whose `first` field is given.
+fn successors<'a>(first: Field<'a>, row: &'a str) -> Option<(Field<'a>, &'a str)> {
+    let from = first.text.strip_suffix(':').filter(|_| !first.is_quoted)?;
+    let all = unbracketed(row.split_once(first.text)?.1);
+    let is_name = |to: Field| {
+        to.is_quoted
+            || to
+                .text
+                .split('-')
+                .all(|word| !word.is_empty() && is_plain_name(word) && !word.ends_with(':'))
+    };
+    fields(all).all(|to| to.is_ok_and(is_name)).then_some((Field { text: from, ..first }, all))
+}
+
 impl EdgeList {
     pub(super) fn new(source: &str, dialect: Dialect) -> Self {
         let (edges, stones, lines, has_stones) = Default::default();
@@ -83,18 +97,18 @@ impl EdgeList {
     fn add_row(&mut self, row: &str, line: usize) -> Result<()> {
         // NetworkX writes an edge's attributes after it, as `{}` if there are none.
         let attributes = row.trim_end().strip_suffix('}').and_then(|row| row.split_once(" {"));
-        let row = attributes
-            .filter(|(_, keys)| keys.is_empty() || keys.starts_with('\''))
-            .map_or(row, |(edge, _)| edge);
+        let is_edge = |(edge, keys): &(&str, &str)| {
+            fields(edge).count() == 2 && (keys.is_empty() || keys.starts_with('\''))
+        };
+        let row = attributes.filter(is_edge).map_or(row, |(edge, _)| edge);
         let start: SmallVec<[Field; 3]> = fields(row).take(3).collect::<Result<_>>()?;
         match start[..] {
-            [Field { text, is_quoted: false }, ..]
+            [first, ..]
                 if self.dialect == Dialect::Directed
-                    && let Some(from) = text.strip_suffix(':') =>
+                    && let Some((from, all)) = successors(first, row) =>
             {
-                let from = Field { text: from, is_quoted: false };
                 self.vertex(from)?;
-                fields(row).skip(1).try_for_each(|to| self.add_edge(from, to?, line))
+                fields(all).try_for_each(|to| self.add_edge(from, to?, line))
             }
             [from, to] if self.item(from).is_none() && self.item(to).is_none() => {
                 self.add_edge(from, to, line)

@@ -84,8 +84,11 @@ fn is_size(line: &str, rows: usize, columns: usize) -> bool {
 }
 
 fn cells(row: &str) -> impl Iterator<Item = char> {
-    let words = row.split(|c: char| c.is_whitespace() || ",;\"".contains(c));
-    words.flat_map(|word| without_fraction(word).chars())
+    let is_separator = |c: char| c.is_whitespace() || ",;\"".contains(c);
+    // Alone, `0.0` is three free cells.
+    let is_table = row.trim().contains(is_separator);
+    row.split(is_separator)
+        .flat_map(move |word| if is_table { without_fraction(word) } else { word }.chars())
 }
 
 /// A cell that was saved as a float, such as `1.0` or `1.00e+00`, as its digit.
@@ -100,12 +103,17 @@ fn without_fraction(word: &str) -> &str {
     }
 }
 
-/// A sheet in which only the marks are filled in would lose its shape.
+/// A sheet would lose its shape without its blank cells, unless they are only a margin.
 fn refuse_blank_cells(rows: &[(usize, &str)], unit: &str) -> Result<()> {
-    if rows.iter().any(|(_, row)| cells(row).any(|cell| cell == '.' || cell == '0')) {
-        return Ok(());
-    }
-    let has_blank = |row: &str| row.split([',', ';', '\t']).any(|cell| cell.trim().is_empty());
+    let has_free = rows.iter().any(|(_, row)| cells(row).any(|cell| cell == '.' || cell == '0'));
+    let margin = |row: &str| row.chars().take_while(|&c| ",;\t".contains(c)).count();
+    let has_blank = |row: &str| {
+        let inner = if has_free { row.trim_matches([',', ';', ' ', '\t']) } else { row.trim() };
+        let is_sheet = row.contains([',', ';', '\t']);
+        inner.split([',', ';']).any(|cell| is_sheet && cell.trim().is_empty())
+            || !has_free && inner.contains("\t\t")
+            || margin(row) != margin(rows[0].1) && (!has_free || row.contains([',', ';']))
+    };
     match rows.iter().find(|(_, row)| has_blank(row)) {
         Some((number, _)) => {
             reject!("{unit} {number}: a cell is blank; write `.` or `0` in each free cell")

@@ -103,7 +103,7 @@ pub(crate) fn cells(row: &str, delimiter: char) -> impl Iterator<Item = Field<'_
     };
     row.split(ends_cell).map(str::trim).map(|cell| {
         let text = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
-        Field { text: text.unwrap_or(cell), is_quoted: true }
+        Field { text: text.unwrap_or(cell), is_quoted: text.is_some() }
     })
 }
 

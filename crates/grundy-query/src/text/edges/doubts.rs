@@ -1,5 +1,6 @@
 //! What an edge list may have meant instead: counts or a title on top, or one vertex in two spellings.
 
+use super::titles::TITLE_WORDS;
 use super::{Dialect, EdgeList, Note};
 use crate::error::reject;
 use crate::text::names::is_number;
@@ -118,7 +119,8 @@ impl EdgeList {
         };
         let own = usize::from(fields(row).count() > 1);
         let others = self.edges.get(own..).unwrap_or_default().as_flattened();
-        if self.dialect == Dialect::WithLoneVertices
+        let is_title_word = |&word: &u32| TITLE_WORDS.contains(&self.names.name(word));
+        if (self.dialect == Dialect::WithLoneVertices || words.iter().any(is_title_word))
             && !others.is_empty()
             && !others.iter().any(|end| words.contains(end))
             && (is_apart || are_others_numbers())

@@ -29,14 +29,12 @@ impl EdgeList {
         let mut columns = declared.and_then(|(_, row)| Columns::named_in(row, below(&rows)));
         for _ in 0..MOST_TITLES {
             let Some(&(line, row)) =
-                rows.peek().filter(|_| header != Header::Absent && columns.is_none())
+                rows.peek().filter(|_| header == Header::Detect && columns.is_none())
             else {
                 break;
             };
             columns = Columns::named_in(row, below(&rows).skip(1));
-            if columns.is_none()
-                && !(header == Header::Detect && is_title(row, below(&rows).skip(1)))
-            {
+            if columns.is_none() && !is_title(row, below(&rows).skip(1)) {
                 break;
             }
             note(&format!("line {line}, {}, is read as a header", quoted(row.trim())));
@@ -44,6 +42,14 @@ impl EdgeList {
         }
         let counted = rows.next_if(|(_, row)| header == Header::Detect && is_number(row.trim()));
         let first = rows.peek().copied();
+        if let Some((line, row)) = first.filter(|_| declared.is_some())
+            && Columns::named_in(row, below(&rows).skip(1)).is_some()
+        {
+            note(&format!(
+                "line {line}, {}, is read as an edge, as --header yes skips one row",
+                quoted(row.trim())
+            ));
+        }
 
         let mut list = Self::new(text, dialect);
         list.lines = Some(EdgeLines::default());
@@ -76,7 +82,9 @@ impl EdgeList {
             Some(columns) if let Some([from, to]) = columns.edge(row) => {
                 self.add_edge(from, to, line)
             }
-            Some(columns) if !columns.are_plain() && !row.contains('=') => {
+            Some(columns)
+                if !columns.are_plain(self.dialect == Dialect::Directed) && !row.contains('=') =>
+            {
                 reject!("{} does not fill the columns of the header", quoted(row.trim()))
             }
             _ => self.add_row(row, line),

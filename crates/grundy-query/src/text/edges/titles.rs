@@ -1,5 +1,6 @@
 //! The rows above an edge list: titles, and the names of columns.
 
+use crate::text::names::is_plain_name;
 use crate::text::rows::{Field, cells, fields};
 
 /// The usual names of the columns of an edge's two ends, in any pairing.
@@ -9,7 +10,7 @@ const ENDS: [&[&str]; 2] = [
 ];
 /// These say nothing of direction, so the one on the left is the start.
 const RELATIVES: [&str; 4] = ["parent", "child", "父节点", "子节点"];
-const TITLE_WORDS: [&str; 9] =
+pub(super) const TITLE_WORDS: [&str; 9] =
     ["graph", "tree", "edges", "case", "test", "example", "sample", "边表", "样例"];
 
 /// Where the ends of each edge stand, by the names of the columns.
@@ -40,21 +41,24 @@ impl Columns {
     }
 
     /// The ends of the edge in `row`, if that fills the columns.
-    pub(super) fn edge(self, row: &str) -> Option<[Field<'_>; 2]> {
+    pub(super) fn edge<'a>(self, row: &'a str) -> Option<[Field<'a>; 2]> {
         let cells = split(row, self.delimiter);
         let ends = (cells.len() == self.count).then(|| self.ends.map(|end| cells[end]))?;
-        // A row may still be written as a list, such as `1-2,2=4`, or hold a lone vertex.
-        let is_name = |end: &Field| {
-            !end.text.is_empty()
-                && !end.text.contains('=')
-                && (!end.text.contains('-') || end.text.contains(char::is_alphabetic))
+        // A row may still be written as a list, such as `1-2,2=4` or `(1,2)`, or hold a lone vertex.
+        let name = |end: Field<'a>| {
+            let is_words = || {
+                end.text.contains(char::is_alphabetic)
+                    && end.text.split([' ', '-']).all(is_plain_name)
+            };
+            let is_name = end.is_quoted || is_plain_name(end.text) || is_words();
+            (is_name && !end.text.is_empty()).then_some(Field { is_quoted: true, ..end })
         };
-        ends.iter().all(is_name).then_some(ends)
+        Some([name(ends[0])?, name(ends[1])?])
     }
 
     /// Whether a row that does not fill the columns can be read from left to right.
-    pub(super) fn are_plain(self) -> bool {
-        self.ends == [0, 1]
+    pub(super) fn are_plain(self, is_directed: bool) -> bool {
+        self.ends == [0, 1] || self.ends == [1, 0] && !is_directed
     }
 }
 
@@ -92,8 +96,10 @@ pub(super) fn is_title<'a>(row: &str, below: impl Iterator<Item = &'a str> + Clo
         .filter(|word| TITLE_WORDS.contains(&word.trim_end_matches(':')))
         .cloned()
         .collect();
-    // Beside just one other word, as in `tree leaf`, it may well be a vertex.
-    let is_heading = words.len() != 2 || !is_word(&words[1]) || words[0] == "my";
+    // In lower case, or beside just one other word as in `Tree Leaf`, it may well be a vertex.
+    let is_numbered =
+        !row.trim_start().starts_with(char::is_lowercase) && !words.iter().all(is_word);
+    let is_heading = words.len() != 2 || is_numbered || words[0] == "my";
     if !known.is_empty() && is_heading && !any_occurs(&known, below.clone()) {
         return true;
     }
