@@ -141,6 +141,7 @@ fn what_reads_two_ways_is_refused() {
         fails("solve bombs @-", board, 2, "a cell is blank");
     }
     fails("solve node-kayles @-", "from,to\n(1,2)\n", 2, "line 2");
+    fails("solve node-kayles @-", "from,to\n1,2\n,3\n", 2, "line 3");
     fails("solve graph:- 1", "1: 2 (5)\n", 2, "line 1");
     fails("solve staircase @-", ",5,3\n", 2, "blank");
     fails("solve cram 1,10", "", 2, "4x5");

@@ -176,7 +176,8 @@ pub(super) const BLOCKS: Entry = Entry {
     theorem: "Regions of the board are independent, and each is searched once for all its \
               orientations. A region is lost if its half-turn answers every move.",
     limits: "The cost grows exponentially with the area of the largest region. One that is \
-             searched fits in 16x16 or any rectangle of 300 cells, or has at most 1024 moves.",
+             searched fits in 16x16 or any rectangle of 300 cells, or has at most 1024 moves; \
+             if it is long and thin, 8192.",
     example: "solve blocks 2x6 3x4",
     open: |_, context| {
         let say = |from: &_, to: &_| {

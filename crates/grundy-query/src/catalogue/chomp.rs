@@ -22,7 +22,7 @@ pub(super) const CHOMP: Entry = Entry {
     parameters: "a, b: a full bar of a rows and b columns",
     theorem: "The first player wins a full bar, or could steal the second's strategy. Two rows \
               are lost when the upper is one cell longer. Values come from a table of all smaller bars.",
-    limits: "Values up to about 16x16, 4x250 or 2x6000, at two bytes for each smaller bar.",
+    limits: "Values up to about 16x16, 4x250 or 2x6000, which take minutes, at two bytes for each smaller bar.",
     example: "solve chomp 4x7",
     open: |_, context| Ok(family(Chomp, Lengths, Engines::FORMULA_FOR_WINNERS, context)),
 };

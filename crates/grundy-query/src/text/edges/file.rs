@@ -87,6 +87,9 @@ impl EdgeList {
             {
                 reject!("{} does not fill the columns of the header", quoted(row.trim()))
             }
+            Some(columns) if columns.lacks_start(row) => {
+                reject!("the first vertex of this edge is blank")
+            }
             _ => self.add_row(row, line),
         }
     }

@@ -56,6 +56,12 @@ impl Columns {
         Some([name(ends[0])?, name(ends[1])?])
     }
 
+    /// A blank second end leaves a lone vertex, but a blank first one is a lost cell.
+    pub(super) fn lacks_start(self, row: &str) -> bool {
+        let cells = split(row, self.delimiter);
+        cells.len() == self.count && cells[self.ends[0]].text.is_empty()
+    }
+
     /// Whether a row that does not fill the columns can be read from left to right.
     pub(super) fn are_plain(self, is_directed: bool) -> bool {
         self.ends == [0, 1] || self.ends == [1, 0] && !is_directed
