@@ -1,7 +1,7 @@
 //! The arguments that concern rule files.
 
 use clap::{Args, ValueEnum};
-use grundy_query::text::normalise;
+use grundy_query::text::normalise_python;
 use grundy_query::{Choice, Context, RuleOptions};
 
 #[derive(Args)]
@@ -48,8 +48,7 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
         name.starts_with(|c: char| !c.is_numeric())
             && name.chars().all(|c| c == '_' || c.is_alphanumeric())
     };
-    // A string means just what was typed.
-    let text = if text.contains(['\'', '"']) { text.into() } else { normalise(text) };
+    let text = normalise_python(text);
     let setting = text.split_once('=').filter(|(name, _)| is_name(name.trim()));
     setting
         .map(|(name, value)| (name.trim().into(), value.into()))

@@ -1,7 +1,5 @@
 //! A rule file or `-e` as a game.
 
-use std::borrow::Cow;
-
 use grundy::{Natural, Search, Solver};
 use grundy_rules::{Position, Rule, Setup, Source};
 
@@ -10,7 +8,7 @@ use crate::family::{Family, family};
 use crate::notation::{AddPart, Notation, stones};
 use crate::sequence::Sequence;
 use crate::text::rows::SPREADSHEET_ERRORS;
-use crate::text::{cycle, in_words, normalise, shortened};
+use crate::text::{cycle, in_words, normalise_python, shortened};
 use crate::{Context, HostedRule, Result};
 
 /// A game's name that starts with this is the expression of `-e`. No argument can hold it.
@@ -68,24 +66,6 @@ pub(crate) fn parameters(rule: &Rule, count: usize) -> Option<Vec<String>> {
         .then(|| signature.names.iter().cloned().chain(rest).take(count).collect())
 }
 
-/// A position without look-alikes, except in its strings, which mean just what was typed.
-pub(crate) fn normalised(mut text: &str) -> Cow<'_, str> {
-    let mut plain = String::new();
-    while let Some(start) = text.find(['\'', '"']) {
-        let (quote, mut is_escaped) = (text.as_bytes()[start], false);
-        let closes = |byte| {
-            let was_escaped = std::mem::take(&mut is_escaped);
-            is_escaped = !was_escaped && byte == b'\\';
-            !was_escaped && byte == quote
-        };
-        let end =
-            text[start + 1..].bytes().position(closes).map_or(text.len(), |at| start + at + 2);
-        plain.extend([&*normalise(&text[..start]), &text[start..end]]);
-        text = &text[end..];
-    }
-    if plain.is_empty() { normalise(text) } else { (plain + &normalise(text)).into() }
-}
-
 fn is_comment(line: &str) -> bool {
     line.starts_with('#') && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
 }
@@ -103,7 +83,7 @@ impl Notation for Literals {
     /// A line is one position, or numbers apart by spaces: as many positions, or the arguments of one.
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
         let lines = (1..)
-            .zip(text.lines().map(normalised))
+            .zip(text.lines().map(normalise_python))
             .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line.trim()));
         for (number, line) in lines.skip(usize::from(context.header == crate::Header::Present)) {
             let words: Vec<_> = line.split_whitespace().collect();

@@ -12,7 +12,7 @@ pub use self::answer::{Answer, Step};
 use crate::error::reject;
 use crate::family::Family;
 use crate::sum::{Decision, Families, Part, Winner};
-use crate::text::{normalise, quoted, read_as_written, read_file, source_name};
+use crate::text::{normalise, normalise_python, quoted, read_as_written, read_file, source_name};
 use crate::{Context, Engine, Entry, Result, catalogue, loopy, rule};
 
 /// How the parts of a sum are played.
@@ -110,7 +110,7 @@ impl Position {
                 }
                 positions
             } else {
-                let text = if entry.is_some() { normalise(word) } else { rule::normalised(word) };
+                let text = if entry.is_some() { normalise(word) } else { normalise_python(word) };
                 self.typed.insert(self.parts.len(), text.trim().into());
                 let place = || {
                     format!(

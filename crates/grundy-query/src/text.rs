@@ -13,7 +13,7 @@ pub(crate) mod rows;
 mod words;
 
 pub(crate) use columns::{binary_columns, xor_of};
-pub use decode::{canonical_name, decode, is_plain, normalise};
+pub use decode::{canonical_name, decode, is_plain, normalise, normalise_python};
 pub use edges::EdgeLines;
 pub(crate) use files::{read_as_written, read_bytes, read_file, source_name};
 pub use number::{decimal, number};

@@ -98,8 +98,9 @@ pub trait Solver<P: Clone> {
 
     /// Who wins the sum of `parts` when the last player to move loses, if the game has a method.
     ///
-    /// A theorem tells for Nim, Bash's game, subtraction games and Wythoff's game, and a tuned
-    /// search for placement games and Node-Kayles. Otherwise this is `None`: use [`Misere`].
+    /// A theorem tells for Nim, Bash's game, subtraction games and Wythoff's game, a tuned
+    /// search for placement games and Node-Kayles, and a table for one bar of Chomp. Otherwise this
+    /// is `None`: use [`Misere`].
     fn misere_verdict(&mut self, parts: &[P]) -> Result<Option<Verdict>, Error> {
         tame::verdict(self, parts)
     }

@@ -333,3 +333,9 @@ fn signs_count_in_a_typed_move_and_look_alikes_only_in_strings() {
     let rule = file("def moves(s):\n    if s: yield s[:-1]\n");
     assert_eq!(ask_with(&format!("solve {rule} @-"), "（'，\\''，'b'）")["value"], 0);
 }
+
+#[test]
+fn a_setting_is_read_as_a_position_is() {
+    let rule = file("K = ''\ndef moves(n):\n    if n and K == '，': yield n - 1\n");
+    assert_eq!(ask(&format!("solve {rule} 1 --set Ｋ＝（'，'）"))["value"], 1);
+}

@@ -86,6 +86,24 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
     if is_nfc(&plain) { plain.into() } else { plain.nfc().collect::<String>().into() }
 }
 
+/// [`normalise`] for Python, except in its strings, which mean just what was typed.
+pub fn normalise_python(mut text: &str) -> Cow<'_, str> {
+    let mut plain = String::new();
+    while let Some(start) = text.find(['\'', '"']) {
+        let (quote, mut is_escaped) = (text.as_bytes()[start], false);
+        let closes = |byte| {
+            let was_escaped = std::mem::take(&mut is_escaped);
+            is_escaped = !was_escaped && byte == b'\\';
+            !was_escaped && byte == quote
+        };
+        let end =
+            text[start + 1..].bytes().position(closes).map_or(text.len(), |at| start + at + 2);
+        plain.extend([&*normalise(&text[..start]), &text[start..end]]);
+        text = &text[end..];
+    }
+    if plain.is_empty() { normalise(text) } else { (plain + &normalise(text)).into() }
+}
+
 /// A name as the catalogues spell it: lower case, with hyphens.
 pub fn canonical_name(name: &str) -> String {
     normalise(name).trim().to_lowercase().replace(['_', ' '], "-").replace('\'', "")

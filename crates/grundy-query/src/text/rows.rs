@@ -86,7 +86,7 @@ pub(crate) struct Field<'a> {
 }
 
 /// Splits `text` around the first quote that is not doubled.
-fn in_quotes(text: &str) -> Option<(&str, &str)> {
+fn split_at_quote(text: &str) -> Option<(&str, &str)> {
     let mut end = text.find('"')?;
     while text[end + 1..].starts_with('"') {
         end += 2 + text[end + 2..].find('"')?;
@@ -113,7 +113,7 @@ pub(crate) fn fields(mut row: &str) -> impl Iterator<Item = Result<Field<'_>>> {
         row = &row[row.bytes().position(|byte| !is_separator(byte))?..];
         let is_quoted = row.starts_with('"');
         let split = match is_quoted {
-            true => in_quotes(&row[1..]),
+            true => split_at_quote(&row[1..]),
             false => Some(row.split_at(row.bytes().position(is_separator).unwrap_or(row.len()))),
         };
         let field = |(text, rest): (_, &str)| match rest.bytes().next() {
