@@ -4,15 +4,22 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use grundy::Budget;
-use grundy_query::{Choice, Context, ErrorKind, Picture, Play, Position, RuleOptions, Winner};
+use grundy_query::{
+    Checkpoint, Choice, Context, Convention, ErrorKind, Format, GameName, Group, Header, Options,
+    Part, Plot, Range, Request, SolveAnswer, SolveRequest, TableRequest, View, Winner,
+};
 use tempfile::NamedTempFile;
 
 /// A small budget, and no CPython, which would run whatever the fuzzer writes.
-pub fn context() -> Context {
-    let budget = Budget::default().memory(32 << 20).threads(NonZeroUsize::MIN);
-    let budget = budget.timeout(Duration::from_millis(20));
-    Context { budget, rules: RuleOptions::new(Choice::Native, Vec::new()), ..Context::default() }
+pub fn context(header: Header) -> Context {
+    Context::new(Options {
+        threads: Some(NonZeroUsize::MIN),
+        max_memory: Some(32 << 20),
+        timeout: Some(Duration::from_millis(20)),
+        header,
+        engine: Choice::Native,
+        settings: Vec::new(),
+    })
 }
 
 /// Gives `read` the path of a file that holds `bytes`.
@@ -24,25 +31,39 @@ pub fn with_file(bytes: &[u8], suffix: &str, read: impl FnOnce(&str)) {
 
 /// Whether a word would have the program open a file that the fuzzer has not made.
 pub fn names_a_file(word: &str) -> bool {
-    let word = grundy_query::text::canonical_name(word);
+    let word = grundy_query::reading::canonical_name(word);
     word.contains('@') || word.contains("graph") || word.ends_with(".py")
 }
 
+/// Computes a table.
+pub fn summarise(game: &str, ranges: &[&str], checkpoint: Option<Checkpoint>) {
+    let (game, view, format) = (GameName::Word(game.into()), View::Summary, Format::Text);
+    let ranges = ranges.iter().map(|&range| Range::Text(range.into())).collect();
+    let request =
+        TableRequest { game, ranges, misere: false, checkpoint, no_period: false, view, format };
+    _ = request.answer(&context(Header::Detect));
+}
+
 /// Solves, explains and draws a position. What a winning move leaves must read back, and be lost.
-pub fn solve(game: &str, parts: &[&str], play: Play, context: &Context) {
-    let Ok(position) = Position::read(&[&[game], parts].concat(), context) else { return };
-    let Ok(answer) = position.solve(play, 2) else { return };
-    _ = (answer.to_string(), position.explain(&answer));
-    _ = position.plot(&answer).and_then(|scene| scene.bytes(Picture::Svg));
-    let Some(step) = answer.turns.iter().flatten().next().filter(|step| !step.to.is_empty()) else {
+pub fn solve(game: &str, parts: &[&str], convention: Convention, header: Header) {
+    let ask = |parts: &[&str], header| {
+        let parts = parts.iter().map(|&part| Part::Text(part.into())).collect();
+        let games = vec![Group { game: GameName::Word(game.into()), parts }];
+        let (moves, explain, plot, all_roots) = (2, true, Plot::IfAny, false);
+        SolveRequest { games, convention, moves, explain, plot, all_roots }.answer(&context(header))
+    };
+    let Ok(SolveAnswer::One(answer)) = ask(parts, header) else { return };
+    _ = answer.to_string();
+    let Some(step) = answer.moves.turns.iter().flatten().next().filter(|step| !step.to.is_empty())
+    else {
         return;
     };
-    let words: Vec<&str> = [game].into_iter().chain(step.to.iter().map(String::as_str)).collect();
-    let is_whole = play != Play::Every && matches!(parts, [part] if *part == step.from);
-    match Position::read(&words, &self::context()) {
-        Err(error) => assert_ne!(error.kind(), ErrorKind::BadInput, "{words:?}: {error}"),
-        Ok(left) if is_whole && let Ok(answer) = left.solve(play, 0) => {
-            assert_eq!(answer.winner, Winner::Second, "{words:?}");
+    let left: Vec<_> = step.to.iter().map(String::as_str).collect();
+    let is_whole = convention != Convention::Every && matches!(parts, [part] if *part == step.from);
+    match ask(&left, Header::Detect) {
+        Err(error) => assert_ne!(error.kind(), ErrorKind::BadInput, "{left:?}: {error}"),
+        Ok(SolveAnswer::One(answer)) if is_whole => {
+            assert_eq!(answer.winner, Winner::Second, "{left:?}")
         }
         Ok(_) => {}
     }

@@ -2,14 +2,15 @@
 
 #![no_main]
 
-use grundy_fuzz::{context, with_file};
-use grundy_query::{Checkpoint, Context, Table};
+use grundy_fuzz::{summarise, with_file};
+use grundy_query::Checkpoint;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_file(&[bytes, &crc32fast::hash(bytes).to_le_bytes()].concat(), "", |path| {
-        let checkpoint = Some(Checkpoint { path: path.into(), interval: None });
-        let table =
-            Table::read("octal:0.6", &["0..5000"], false, &Context { checkpoint, ..context() });
-        _ = table.and_then(|table| table.summary());
+        summarise(
+            "octal:0.6",
+            &["0..5000"],
+            Some(Checkpoint { path: path.into(), interval: None }),
+        );
     });
 });

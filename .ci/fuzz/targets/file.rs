@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use grundy_fuzz::{context, solve, with_file};
-use grundy_query::{Context, Header, Play};
+use grundy_fuzz::{solve, with_file};
+use grundy_query::{Convention, Header};
 
 const GAMES: [&str; 10] = [
     "graph",
@@ -22,10 +22,10 @@ const HEADERS: [Header; 3] = [Header::Detect, Header::Present, Header::Absent];
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choice, bytes @ ..] = bytes else { return };
     let choice = usize::from(*choice);
-    let context = Context { header: HEADERS[choice / GAMES.len() % HEADERS.len()], ..context() };
+    let header = HEADERS[choice / GAMES.len() % HEADERS.len()];
     with_file(bytes, "", |path| match GAMES[choice % GAMES.len()] {
         // The file is read again for the move, and so must be read in the same way.
-        "graph" => solve(&format!("graph:{path}"), &["1"], Play::Normal, &grundy_fuzz::context()),
-        game => solve(game, &[&format!("@{path}")], Play::Normal, &context),
+        "graph" => solve(&format!("graph:{path}"), &["1"], Convention::Normal, Header::Detect),
+        game => solve(game, &[&format!("@{path}")], Convention::Normal, header),
     });
 });

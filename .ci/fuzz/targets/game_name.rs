@@ -2,17 +2,17 @@
 
 #![no_main]
 
-use grundy_fuzz::{context, names_a_file, solve};
-use grundy_query::{Play, Table, evaluate_nimber};
+use grundy_fuzz::{context, names_a_file, solve, summarise};
+use grundy_query::{Convention, Header, NimberRequest, Request};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    _ = evaluate_nimber(text);
+    _ = NimberRequest { expression: text.into() }.answer(&context(Header::Detect));
     let words: Vec<_> = text.split('\n').collect();
-    if words.iter().any(|word| names_a_file(word) || word.contains('\0')) {
+    if words.iter().any(|word| names_a_file(word)) {
         return;
     }
-    _ = Table::read(words[0], &words[1..], false, &context()).and_then(|table| table.summary());
+    summarise(words[0], &words[1..], None);
     for part in ["7", "3x4", "1-2,1-3"] {
-        solve(words[0], &[part], Play::Normal, &context());
+        solve(words[0], &[part], Convention::Normal, Header::Detect);
     }
 });

@@ -2,7 +2,13 @@
 
 #![no_main]
 
+use std::io::{Cursor, sink};
+
+use grundy_judges::PROBLEMS;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [problem, input @ ..] = bytes else { return };
-    grundy_cli::judge_quietly(usize::from(*problem), input, &grundy_fuzz::context().budget);
+    let problem = &PROBLEMS[usize::from(*problem) % PROBLEMS.len()];
+    let budget = grundy_fuzz::context(Default::default()).budget;
+    _ = problem.answer_stream(Box::new(Cursor::new(input.to_owned())), &mut sink(), &budget, false);
 });

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use grundy_fuzz::{context, with_file};
-use grundy_query::{Play, Position, Table};
+use grundy_fuzz::{solve, summarise, with_file};
+use grundy_query::{Convention, Header};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // CPython would be started to decode it.
@@ -12,10 +12,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     with_file(bytes, ".py", |rule| {
         for ranges in [&["0..40"][..], &["0..5", "0..5"]] {
-            _ = Table::read(rule, ranges, false, &context()).and_then(|table| table.summary());
+            summarise(rule, ranges, None);
         }
         for part in ["3,2", "'0110'", "10**6"] {
-            _ = Position::read(&[rule, part], &context()).and_then(|it| it.solve(Play::Normal, 1));
+            solve(rule, &[part], Convention::Normal, Header::Detect);
         }
     });
 });

@@ -3,10 +3,21 @@
 use std::ffi::{OsStr, OsString};
 
 use clap::Command;
-use grundy_query::EXPRESSION;
-use grundy_query::text::normalise;
+use grundy_query::GameName;
+use grundy_query::reading::normalise;
 
 pub const TAKE_A_GAME: [&str; 6] = ["solve", "play", "table", "pattern", "check", "count"];
+
+/// Starts the word that `-e EXPR` becomes. No argument can hold it.
+const EXPRESSION: &str = "\0";
+
+/// What a word in the place of a game means.
+pub fn game_name(word: &str) -> GameName {
+    match word.strip_prefix(EXPRESSION) {
+        Some(expression) => GameName::Expression { expression: expression.into() },
+        None => GameName::Word(word.into()),
+    }
+}
 
 /// Values of these kinds are kept as they are. All others are numbers or keywords.
 const VERBATIM: [&str; 3] = ["FILE", "EXPR", "NAME=VALUE"];

@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use grundy::Budget;
+use grundy_core::Budget;
 use signal_hook::consts::SIGINT;
 
-use crate::failure::{Failure, INTERRUPTED};
 use crate::progress::Bar;
+use crate::status::{INTERRUPTED, report};
 
 /// Solvers get this long past the time limit to stop by themselves.
 const GRACE: Duration = Duration::from_millis(300);
@@ -40,11 +40,8 @@ impl Watch {
             exits_on_interrupt: flag,
             is_computing: Arc::new(Mutex::new(true)),
         };
-        if let Some(time) = timeout {
-            budget = budget.timeout(time);
-            if !cleans_up {
-                watch.exit_after(time.saturating_add(GRACE));
-            }
+        if !cleans_up && let Some(time) = timeout {
+            watch.exit_after(time.saturating_add(GRACE));
         }
         let bar = watch.bar.clone();
         (budget.progress(move |progress| bar.show(progress)), watch)
@@ -59,7 +56,7 @@ impl Watch {
             if let Ok(is_computing) = is_computing.lock()
                 && *is_computing
             {
-                std::process::exit(Failure::from(grundy::Error::OutOfTime).report().into());
+                std::process::exit(report(&grundy_core::Error::OutOfTime.into()).into());
             }
         });
     }

@@ -1,19 +1,24 @@
 //! Laws as code to paste.
 
+mod code;
+mod of_formula;
+mod of_helpers;
 mod printer;
 mod reach;
-mod translate;
 mod words;
 
+use self::code::{Statement, Term};
+use self::of_formula::{Frame, Translator};
+use self::of_helpers::{Definition, definitions};
+use self::printer::{MOST_SHOWN, Printer};
+use self::reach::Reach;
 use crate::formula::{Expr, Function};
 use crate::helpers::Helper;
 use crate::law::{About, Law};
-use printer::{Frame, Printer};
-use reach::Reach;
-use translate::definitions;
 
 /// A language that code is printed in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Language {
     /// Python 3.
     Python,
@@ -53,38 +58,6 @@ impl Language {
         // A backslash at the end, even as a trigraph, would carry a C++ comment on.
         let text = text.replace("??/", "?? /");
         format!("{} {}\n", self.comment(), text.trim_end_matches(['\\', ' ']))
-    }
-
-    /// The first line of a function.
-    fn header(self, name: &str, parameters: &str, result: &str) -> String {
-        match self {
-            Self::Python => format!("def {name}({parameters}):\n"),
-            Self::Cpp => format!("{result} {name}({parameters}) {{\n"),
-            Self::Rust => format!("fn {name}({parameters}) -> {result} {{\n"),
-        }
-    }
-
-    fn function(self, frame: Frame, int: &str, cases: &[(Option<String>, String)]) -> String {
-        let parameter = |name: &String| match self {
-            Self::Python => name.clone(),
-            Self::Cpp => format!("{int} {name}"),
-            Self::Rust => format!("{name}: {int}"),
-        };
-        let parameters = frame.parameters.iter().map(parameter).collect::<Vec<_>>().join(", ");
-        let case = |(condition, value): &(Option<String>, String)| match (self, condition) {
-            (Self::Python, Some(condition)) => {
-                format!("    if {condition}:\n        return {value}\n")
-            }
-            (Self::Python, None) => format!("    return {value}\n"),
-            (Self::Cpp, Some(condition)) => format!("    if ({condition}) return {value};\n"),
-            (Self::Cpp, None) => format!("    return {value};\n}}\n"),
-            (Self::Rust, Some(condition)) => {
-                format!("    if {condition} {{\n        return {value};\n    }}\n")
-            }
-            (Self::Rust, None) => format!("    {value}\n}}\n"),
-        };
-        self.header(frame.name, &parameters, if frame.is_bool { "bool" } else { int })
-            + &cases.iter().map(case).collect::<String>()
     }
 
     fn list(self, name: &str, int: &str, items: &[i64], for_helper: bool) -> String {
@@ -130,9 +103,7 @@ impl Law {
         let counts_primes = has(function, &|it| matches!(it, Expr::Call(Helper::PrimeCount, ..)));
         let reach = Reach::of(function, if counts_primes { 12 } else { 18 });
         let is_wide = reach.is_wide && language != Language::Python;
-        let [narrow, wide] =
-            if language == Language::Cpp { ["long long", "__int128"] } else { ["i64", "i128"] };
-        let int = if is_wide { wide } else { narrow };
+        let printer = Printer::new(language, is_wide);
 
         let is_plain = |name: &String| {
             name.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '_')
@@ -148,30 +119,29 @@ impl Law {
         let outer = Frame { name, parameters: &parameters, is_bool: self.about == About::Losing };
         let inner = Frame { name: if is_wide { "law" } else { name }, ..outer };
 
-        let mut printer = Printer::new(Some(language), int);
-        let mut blocks = vec![language.function(inner, int, &printer.cases(function, inner))];
-        if is_wide {
-            let widened = parameters.iter().map(|it| {
-                if language == Language::Rust { format!("{it}.into()") } else { it.clone() }
-            });
-            let cast = if language == Language::Rust && !outer.is_bool { " as i64" } else { "" };
-            blocks.push(language.function(
-                outer,
-                narrow,
-                &[(None, format!("law({}){cast}", widened.collect::<Vec<_>>().join(", ")))],
-            ));
-        }
-        for (index, part) in (1..).zip(printer.functions.clone()) {
-            let frame =
-                Frame { name: &format!("part_{index}"), parameters: &["n".into()], is_bool: false };
-            blocks.insert(index - 1, language.function(frame, int, &printer.cases(&part, frame)));
-        }
-        let helpers = definitions(&printer.helpers);
-        let lists = (1..).zip(&printer.lists).map(|(nth, (items, for_helper))| {
-            language.list(&format!("TABLE_{nth}"), int, items, *for_helper)
+        let longest_inline = if language == Language::Python { MOST_SHOWN / 2 } else { 0 };
+        let (mut routines, translator) = Translator::of(function, inner, longest_inline);
+        // C++ needs each function before its use.
+        routines.reverse();
+        let helpers = definitions(&translator.helpers);
+        let helper = |Definition { routine, meaning, .. }: &Definition| {
+            language.comment_line(&format!("{}: {meaning}", routine.call()))
+                + &printer.routine(routine)
+        };
+        let lists = (1..).zip(&translator.lists).map(|(nth, (items, for_helper))| {
+            language.list(&format!("TABLE_{nth}"), printer.int, items, *for_helper)
         });
-        let mut blocks: Vec<_> =
-            helpers.iter().map(|it| it.source(language, int)).chain(lists).chain(blocks).collect();
+        let mut blocks: Vec<_> = helpers.iter().copied().map(helper).chain(lists).collect();
+        blocks.extend(routines.iter().map(|routine| printer.routine(routine)));
+        if is_wide {
+            let widened = parameters.iter().map(|it| Term::Widen(Term::Name(it.clone()).into()));
+            let call = Term::Call(inner.name.into(), widened.collect());
+            let result = if outer.is_bool { call } else { Term::Narrow(call.into()) };
+            blocks.push(
+                Printer::new(language, false)
+                    .routine(&outer.routine(vec![Statement::Return(result)])),
+            );
+        }
         if blocks.iter().any(|block| block.contains("std::vector")) {
             blocks.insert(0, "#include <vector>\n".into());
         }

@@ -13,8 +13,7 @@ mod runs;
 mod separable;
 mod terms;
 
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use grundy_core::{Budget, Error, Meter};
 
 use self::plane::Plane;
 use crate::evidence::convinces;
@@ -91,7 +90,9 @@ impl Search {
             [span] => {
                 let series = Series { first: span.first.into(), values: grid.values };
                 laws = self.in_one_parameter(series)?;
-                laws.extend(runs::find(series, about).filter(|_| laws.is_empty()));
+                if laws.is_empty() {
+                    laws.extend(runs::find(series, about));
+                }
             }
             _ => {
                 let plane = Plane::new(grid, about);
@@ -110,7 +111,10 @@ impl Search {
 
     fn in_several(&mut self, plane: &Plane) -> Result<Vec<Law>, Error> {
         let mut laws = Vec::new();
-        for finder in IN_SEVERAL.iter().filter(|_| convinces(plane.information, 0)) {
+        if !convinces(plane.information, 0) {
+            return Ok(laws);
+        }
+        for finder in &IN_SEVERAL {
             laws.extend(finder(plane, self)?);
         }
         Ok(self.distinct(laws, plane.grid.spans.iter().map(|span| span.last().into()).collect()))

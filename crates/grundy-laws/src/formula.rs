@@ -19,8 +19,10 @@ pub(crate) enum Op {
     Xor,
     /// The rest give 1 or 0.
     Eq,
+    Ne,
     Lt,
     Le,
+    Gt,
     Both,
 }
 
@@ -60,7 +62,7 @@ impl From<i128> for Expr {
 
 impl Op {
     pub(crate) fn is_condition(self) -> bool {
-        matches!(self, Self::Eq | Self::Lt | Self::Le | Self::Both)
+        matches!(self, Self::Eq | Self::Ne | Self::Lt | Self::Le | Self::Gt | Self::Both)
     }
 
     pub(crate) fn apply(self, a: i128, b: i128) -> Option<i128> {
@@ -79,6 +81,8 @@ impl Op {
             Self::Or => Some(a | b),
             Self::Xor => Some(a ^ b),
             Self::Eq => Some((a == b).into()),
+            Self::Ne => Some((a != b).into()),
+            Self::Gt => Some((a > b).into()),
             Self::Lt => Some((a < b).into()),
             Self::Le => Some((a <= b).into()),
             Self::Both => Some((a != 0 && b != 0).into()),

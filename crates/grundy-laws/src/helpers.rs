@@ -44,10 +44,10 @@ impl Sieve {
             for n in 2..entries.len() {
                 let is_prime = entries[n][0] == n as u32;
                 entries[n][1] = entries[n - 1][1] + u32::from(is_prime);
-                for multiple in
-                    entries.iter_mut().skip(n.saturating_mul(n)).step_by(n).take_while(|_| is_prime)
-                {
-                    multiple[0] = multiple[0].min(n as u32);
+                if is_prime {
+                    for multiple in entries.iter_mut().skip(n.saturating_mul(n)).step_by(n) {
+                        multiple[0] = multiple[0].min(n as u32);
+                    }
                 }
             }
             entries

@@ -7,7 +7,8 @@ use crate::formula::{Function, N, Op};
 use crate::table::{Series, Span};
 
 /// What a law gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum About {
     /// The Grundy values.
     Values,
@@ -19,7 +20,7 @@ pub enum About {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Period {
     /// The least period.
-    pub period: grundy::Natural,
+    pub period: grundy_core::Natural,
     /// The least position from which it holds.
     pub start: u64,
     /// What each period adds.

@@ -5,7 +5,7 @@ mod planted;
 use std::process::Command;
 
 use fastrand::Rng;
-use grundy::Budget;
+use grundy_core::Budget;
 
 use self::planted::{Planted, SHAPES, plant, valuation};
 use crate::helpers::Sieve;
@@ -192,7 +192,7 @@ fn printed_code_follows_the_law_in_every_language() {
         let mut probes = planted.probes(&law, &mut random);
         expected.extend(probes.iter().map(|probe| (planted.law)(probe)));
         // At the end of its range, the formula in 128 bits is the judge.
-        for less in (0..9).filter(|_| law.closed.is_empty() && law.kind != "primes") {
+        for less in if law.closed.is_empty() && law.kind != "primes" { 0..9 } else { 0..0 } {
             let probe: Vec<_> = (1..=law.spans.len() as i64)
                 .map(|axis| 10i64.pow(18) / (1 + less % axis) - less)
                 .collect();

@@ -3,35 +3,21 @@
 //! The query gets a thread of its own. The caller's thread watches for Ctrl-C and for the end of a
 //! survey, and runs whatever needs CPython, so that a user's function is called where it was passed in.
 
-use std::num::NonZeroUsize;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use grundy::Budget;
-use grundy_query::{
-    Choice, Context, Error, ErrorKind, Host, HostedRule, RuleOptions, default_memory,
-};
-use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use grundy_query::{Context, Error, ErrorKind, Host, HostedRule};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+
+use crate::values::{from_python, typed};
 
 const SIGNALS_EVERY: Duration = Duration::from_millis(25);
 /// As much as the command line's main thread has.
 const STACK_BYTES: usize = 8 << 20;
-
-/// The attributes of `grundy._call.Call`.
-#[derive(FromPyObject)]
-struct Options {
-    threads: Option<NonZeroUsize>,
-    max_memory: Option<usize>,
-    timeout: Option<f64>,
-    engine: String,
-    settings: Vec<(String, String)>,
-    /// The name of each function, and its source if that can be compiled.
-    sources: Vec<(String, Option<String>)>,
-}
 
 type Fields = Vec<Vec<u8>>;
 
@@ -56,45 +42,15 @@ fn host<T: 'static>(rule: usize, caller: Sender<Message<T>>) -> Host {
             let fields = fields.iter().map(|field| field.to_vec()).collect();
             _ = caller.send(Message::Request { rule, session, fields, reply });
             // The caller has left with an exception.
-            replied.recv().map_err(|_| grundy::Error::Interrupted)
+            replied.recv().map_err(|_| grundy_core::Error::Interrupted)
         })
     })
 }
 
-impl Options {
-    fn budget(&self) -> PyResult<Budget> {
-        let mut budget = Budget::default().memory(self.max_memory.unwrap_or_else(default_memory));
-        if let Some(threads) = self.threads {
-            budget = budget.threads(threads);
-        }
-        if let Some(seconds) = self.timeout {
-            let time = Duration::try_from_secs_f64(seconds);
-            budget = budget.timeout(
-                time.map_err(|_| PyValueError::new_err("timeout is a number of seconds"))?,
-            );
-        }
-        Ok(budget)
-    }
-
-    fn context<T: 'static>(self, budget: Budget, caller: Sender<Message<T>>) -> Context {
-        let engine = match &self.engine[..] {
-            "native" => Choice::Native,
-            "python" => Choice::Python,
-            _ => Choice::Auto,
-        };
-        let mut rules = RuleOptions::new(engine, self.settings);
-        let hosted =
-            |(rule, (name, source))| HostedRule { name, source, host: host(rule, caller.clone()) };
-        rules.hosted = self.sources.into_iter().enumerate().map(hosted).collect();
-        let note = Rc::new(move |note: &str| _ = caller.send(Message::Note(note.into())));
-        Context { budget, rules, note, ..Context::default() }
-    }
-}
-
 /// Tells the query to stop, however its caller leaves.
-struct Leash(Arc<AtomicBool>);
+struct StopOnDrop(Arc<AtomicBool>);
 
-impl Drop for Leash {
+impl Drop for StopOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -104,11 +60,24 @@ pub fn run<T: Send + 'static>(
     call: &Bound<PyAny>,
     query: impl FnOnce(&Context) -> Result<T, Error> + Send + 'static,
 ) -> PyResult<T> {
-    let (py, options, leash) = (call.py(), call.extract::<Options>()?, Leash(Arc::default()));
-    let budget = options.budget()?.interrupt(leash.0.clone());
+    let (py, stop) = (call.py(), StopOnDrop(Arc::default()));
+    let (options, is_stopped) = (from_python(&call.getattr("options")?)?, stop.0.clone());
+    // The name of each function, and its source if that can be compiled.
+    let sources: Vec<(String, Option<String>)> = call.getattr("sources")?.extract()?;
     let (caller, messages) = mpsc::channel();
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-        let answer = query(&options.context(budget, caller.clone()));
+        let answer = typed(&options).map(Context::new).and_then(|mut context| {
+            let hosted = |(rule, (name, source))| HostedRule {
+                name,
+                source,
+                host: host(rule, caller.clone()),
+            };
+            context.hosted = sources.into_iter().enumerate().map(hosted).collect();
+            context.budget = context.budget.interrupt(is_stopped);
+            let caller = caller.clone();
+            context.note = Rc::new(move |note| _ = caller.send(Message::Note(note.into())));
+            query(&context)
+        });
         _ = caller.send(Message::Done(answer));
     })?;
     let messages = Mutex::new(messages);

@@ -1,10 +1,10 @@
-//! `grundy._native`: the queries of the command line, on Python's values.
+//! `grundy._native`: the requests of the command line, on Python's values.
 //!
-//! The package's Python files turn arguments into words, and these results into classes.
+//! The package's Python files turn arguments into requests, and answers into classes.
 
 mod call;
-mod integer;
-mod queries;
+mod requests;
+mod values;
 
 use pyo3::prelude::*;
 
@@ -12,16 +12,14 @@ use pyo3::prelude::*;
 mod _native {
     use std::ffi::{CString, OsString};
 
-    use grundy::Nimber;
+    use grundy_core::Nimber;
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use super::integer::{from_decimal, to_decimal};
+    use super::requests::{ask, cells, png_of};
     #[pymodule_export]
-    use super::queries::{check, count, pattern, plot, solve, table};
+    use super::values::decimal;
 
-    #[pymodule_export]
-    const HOSTED: &str = grundy_query::HOSTED;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 

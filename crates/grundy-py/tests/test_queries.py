@@ -22,7 +22,7 @@ def test_any_name_stays_one_vertex():
 
 
 def test_the_examples_in_docstrings_and_the_manual():
-    for module in grundy, grundy._queries, grundy._nimber, grundy._survey:
+    for module in grundy, grundy._positions, grundy._tables, grundy._catalogue, grundy._nimber, grundy._survey:
         for item in [module, *(getattr(module, name) for name in grundy.__all__ if hasattr(module, name))]:
             example = doctest.DocTestParser().get_doctest(item.__doc__ or "", dict(vars(grundy)), "", None, 0)
             assert doctest.DocTestRunner().run(example).failed == 0

@@ -15,13 +15,19 @@ mod named_graphs;
 mod node_kayles;
 mod pairs;
 mod rooted;
+mod rule;
 mod tree_staircase;
 mod workings;
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use crate::error::reject;
-use crate::family::Family;
-use crate::text::{canonical_name, nearest, quoted};
-use crate::{Context, Result, rule};
+use crate::game::OpenGame;
+use crate::reading::canonical_name;
+use crate::wording::{nearest, quoted};
+
+pub(crate) use self::rule::{check_settings, parameters, setup};
+use crate::{Context, Result};
 
 /// Every game that can be named.
 pub static CATALOGUE: &[Entry] = &[
@@ -75,13 +81,31 @@ pub struct Entry {
     /// Arguments of the `grundy` command that solve one position.
     pub example: &'static str,
     /// Takes the text after the colon, which is empty if there is none.
-    open: fn(&str, &Context) -> Result<Box<dyn Family>>,
+    open: fn(&str, &Context) -> Result<OpenGame>,
 }
 
 impl Entry {
     /// Its name, without any argument.
     pub fn name(&self) -> &'static str {
         self.usage.split([':', '[']).next().unwrap_or_default()
+    }
+}
+
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let fields = [
+            ("name", self.name()),
+            ("usage", self.usage),
+            ("summary", self.summary),
+            ("rules", self.rules),
+            ("position", self.position),
+            ("parameters", self.parameters),
+            ("theorem", self.theorem),
+            ("limits", self.limits),
+            ("example", &format!("grundy {}", self.example)),
+        ];
+        serializer
+            .collect_map(fields.map(|(name, text)| (name, (!text.is_empty()).then_some(text))))
     }
 }
 
@@ -117,7 +141,7 @@ fn split_name(game: &str) -> (&str, Option<&str>) {
 }
 
 /// The entry of a game, which may be given with its argument. A wrong name gets the nearest one.
-pub fn find_entry(game: &str) -> Result<&'static Entry> {
+pub(crate) fn find_entry(game: &str) -> Result<&'static Entry> {
     let typed = split_name(game).0;
     let name = canonical_name(typed);
     if let Some(entry) = CATALOGUE.iter().find(|entry| entry.name() == name) {
@@ -168,27 +192,75 @@ fn nearest_usage(name: &str) -> Option<String> {
     })
 }
 
-/// A game from the catalogue, with its entry, or a rule.
-pub(crate) fn open(
-    game: &str,
-    context: &Context,
-) -> Result<(Option<&'static Entry>, Box<dyn Family>)> {
-    if rule::is_rule(game) {
-        return Ok((None, rule::open(game, context)?));
-    }
-    let entry = find_entry(game)?;
-    let argument = match (split_name(game).1, entry.usage[entry.name().len()..].chars().next()) {
-        (Some(_), None) => reject!("{} takes nothing after its name", entry.name()),
-        (None, Some(':')) | (Some(""), _) => {
-            reject!(
-                "{} is written `{}`, as in `grundy {}`",
-                entry.name(),
-                entry.usage,
-                entry.example
-            )
+/// How a request names a game.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged)]
+pub enum GameName {
+    /// A game of the catalogue with its argument, such as `bash:3`, or the path of a rule file.
+    Word(String),
+    /// A rule of one parameter, `n`.
+    Expression {
+        /// Python that gives the moves.
+        expression: String,
+    },
+    /// A function of the caller.
+    Hosted {
+        /// Its name among the context's hosted rules.
+        function: String,
+    },
+}
+
+impl GameName {
+    /// Its page in the catalogue, unless it is a rule.
+    pub(crate) fn entry(&self) -> Result<Option<&'static Entry>> {
+        let is_file =
+            |word: &str| word.to_ascii_lowercase().ends_with(".py") && !word.starts_with("graph:");
+        match self {
+            Self::Word(word) if !is_file(word) => find_entry(word).map(Some),
+            _ => Ok(None),
         }
-        (argument, _) => argument.unwrap_or_default(),
-    };
-    let family = (entry.open)(argument, context).map_err(|error| error.at(game))?;
-    Ok((Some(entry), family))
+    }
+
+    /// Whether both name one game, however they spell it.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        let key = |name: &Self| {
+            Some((name.entry().ok()??.usage, split_name(name.label()).1.map(String::from)))
+        };
+        self == other || key(self).is_some_and(|own| Some(own) == key(other))
+    }
+
+    /// What a message calls it.
+    pub(crate) fn label(&self) -> &str {
+        match self {
+            Self::Word(name) | Self::Hosted { function: name } => name,
+            Self::Expression { .. } => "-e",
+        }
+    }
+
+    /// The same in full.
+    pub(crate) fn title(&self) -> String {
+        match self {
+            Self::Expression { expression } => format!("the game `{expression}`"),
+            _ => self.label().into(),
+        }
+    }
+
+    pub(crate) fn open(&self, context: &Context) -> Result<OpenGame> {
+        let Some(entry) = self.entry()? else { return rule::open(self, context) };
+        let game = self.label();
+        let argument = match (split_name(game).1, entry.usage[entry.name().len()..].chars().next())
+        {
+            (Some(_), None) => reject!("{} takes nothing after its name", entry.name()),
+            (None, Some(':')) | (Some(""), _) => {
+                reject!(
+                    "{} is written `{}`, as in `grundy {}`",
+                    entry.name(),
+                    entry.usage,
+                    entry.example
+                )
+            }
+            (argument, _) => argument.unwrap_or_default(),
+        };
+        (entry.open)(argument, context).map_err(|error| error.at(game))
+    }
 }

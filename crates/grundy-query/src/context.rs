@@ -1,44 +1,101 @@
-//! What a query needs from its caller.
+//! What every request needs from its caller.
 
-mod rule_options;
-
+use std::num::NonZeroUsize;
 use std::rc::Rc;
+use std::time::Duration;
 
-use grundy::Budget;
+use grundy_core::Budget;
+use grundy_rules::{Choice, Host};
+use serde::{Deserialize, Deserializer, de};
 
-pub use self::rule_options::{HostedRule, RuleOptions};
-use crate::{Checkpoint, Header};
+use crate::memory::default_memory;
 
-/// The limits and reading options of a query, and where its notes go.
-#[derive(Clone)]
-pub struct Context {
-    /// The memory and time that it may use.
-    pub budget: Budget,
+/// Whether the first row of a file is a header.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Header {
+    /// Tell from the file, and refuse one that could be read both ways.
+    #[default]
+    #[serde(rename = "detect")]
+    Detect,
+    /// Skip the first row.
+    #[serde(rename = "yes")]
+    Present,
+    /// The first row is data.
+    #[serde(rename = "no")]
+    Absent,
+}
+
+/// The choices that a user has with any request.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// The most threads.
+    pub threads: Option<NonZeroUsize>,
+    /// The most bytes of tables and searches.
+    pub max_memory: Option<usize>,
+    /// The most time.
+    #[serde(deserialize_with = "seconds")]
+    pub timeout: Option<Duration>,
     /// How to treat the first row of a file.
     pub header: Header,
-    /// Whether a tree will be solved for all roots, and so needs none named.
-    pub all_roots: bool,
-    /// Whether a table of heaps may stop at a proved period, and go on from that.
-    pub use_period: bool,
-    /// Where a table of heaps is saved and resumed.
-    pub checkpoint: Option<Checkpoint>,
-    /// How rules are run.
-    pub rules: RuleOptions,
+    /// Which engine runs rules.
+    pub engine: Choice,
+    /// Names in rules, and the Python expressions that replace their values.
+    pub settings: Vec<(String, String)>,
+}
+
+/// Reads a time that is given as a number of seconds, if it is given.
+pub fn seconds<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Duration>, D::Error> {
+    let time = Option::deserialize(from)?.map(Duration::try_from_secs_f64);
+    time.transpose().map_err(|_| de::Error::custom("a time is a number of seconds"))
+}
+
+/// A function of the Python program that has called in.
+#[derive(Clone)]
+pub struct HostedRule {
+    /// What requests and messages call it.
+    pub name: String,
+    /// A rule file that means the same, if one can be made.
+    pub source: Option<String>,
+    /// The way to call it.
+    pub host: Host,
+}
+
+/// The [`Options`] once the clock has started, and what only a front end can give.
+#[derive(Clone)]
+pub struct Context {
+    /// The memory, time and threads.
+    pub budget: Budget,
+    /// The functions that games may name.
+    pub hosted: Vec<HostedRule>,
     /// Receives remarks on input that was accepted but may not be what the user meant.
     pub note: Rc<dyn Fn(&str)>,
+    pub(crate) header: Header,
+    pub(crate) engine: Choice,
+    pub(crate) settings: Vec<(String, String)>,
+    /// Whether a tree will be solved for all roots, and so needs none named.
+    pub(crate) all_roots: bool,
+}
+
+impl Context {
+    /// Starts the clock.
+    pub fn new(
+        Options { threads, max_memory, timeout, header, engine, settings }: Options,
+    ) -> Self {
+        let mut budget = Budget::default().memory(max_memory.unwrap_or_else(default_memory));
+        if let Some(threads) = threads {
+            budget = budget.threads(threads);
+        }
+        if let Some(time) = timeout {
+            budget = budget.timeout(time);
+        }
+        let (hosted, note) = (Vec::new(), Rc::new(|_: &str| {}));
+        Self { budget, hosted, note, header, engine, settings, all_roots: false }
+    }
 }
 
 impl Default for Context {
     fn default() -> Self {
-        let (budget, header, all_roots) = Default::default();
-        Self {
-            budget,
-            header,
-            all_roots,
-            use_period: true,
-            checkpoint: None,
-            rules: RuleOptions::default(),
-            note: Rc::new(|_| {}),
-        }
+        Self::new(Options::default())
     }
 }

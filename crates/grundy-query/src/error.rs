@@ -1,6 +1,6 @@
 //! Errors as the user reads them: the place, then the cause.
 
-use std::fmt;
+use std::{fmt, io};
 
 /// A result whose error is ready to show.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -20,6 +20,8 @@ pub enum ErrorKind {
     Time,
     /// The user asked to stop.
     Interrupted,
+    /// Whoever read the output has stopped.
+    ClosedPipe,
 }
 
 /// Why a query got no answer. It is boxed, so that results stay small in the readers' loops.
@@ -65,18 +67,28 @@ impl Error {
     }
 }
 
-impl From<grundy::Error> for Error {
+impl From<grundy_core::Error> for Error {
     #[cold]
-    fn from(error: grundy::Error) -> Self {
+    fn from(error: grundy_core::Error) -> Self {
         let kind = match error {
-            grundy::Error::OutOfMemory => ErrorKind::Memory,
-            grundy::Error::OutOfTime => ErrorKind::Time,
-            grundy::Error::Interrupted => ErrorKind::Interrupted,
-            grundy::Error::TooLarge(_) => ErrorKind::TooLarge,
-            grundy::Error::Cycle => ErrorKind::Cycle,
+            grundy_core::Error::OutOfMemory => ErrorKind::Memory,
+            grundy_core::Error::OutOfTime => ErrorKind::Time,
+            grundy_core::Error::Interrupted => ErrorKind::Interrupted,
+            grundy_core::Error::TooLarge(_) => ErrorKind::TooLarge,
+            grundy_core::Error::Cycle => ErrorKind::Cycle,
             _ => ErrorKind::BadInput,
         };
         Self(Box::new((kind, error.to_string())))
+    }
+}
+
+/// A failure to write. One to read must name its file, and so is never converted.
+impl From<io::Error> for Error {
+    #[cold]
+    fn from(error: io::Error) -> Self {
+        let is_closed = error.kind() == io::ErrorKind::BrokenPipe;
+        let kind = if is_closed { ErrorKind::ClosedPipe } else { ErrorKind::TooLarge };
+        Self(Box::new((kind, format!("cannot write the output: {error}"))))
     }
 }
 

@@ -1,51 +1,51 @@
-//! From text to answers: game names, position syntax, the choice of engine, and answers as data.
+//! Every command of `grundy` as a typed [`Request`], whose answer can be serialised or displayed.
 //!
-//! This crate is internal to the `grundy` command and may change in any release. Programs should
-//! use the `grundy` library or the command's JSON.
+//! ```
+//! use grundy_query::{Context, GameName, Group, Request, SolveRequest};
+//!
+//! let games = Group::from_words(&["nim", "3", "4", "5"], |word| GameName::Word(word.into()))?;
+//! let answer = SolveRequest { games, ..SolveRequest::default() }.answer(&Context::default())?;
+//! assert!(answer.to_string().starts_with("The first player wins."));
+//! # Ok::<(), grundy_query::Error>(())
+//! ```
+//!
+//! Each of these modules uses only those below it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `requests` | One type for each command |
+//! | `presenting` | Answers as words, JSON, code and pictures |
+//! | `answering` | Choosing an engine, and answers as data |
+//! | `catalogue` | The games that can be named, each with its notation |
+//! | `game` | What a command may ask of any game |
+//! | `reading` | Numbers, rows, boards and graphs, from text |
+//!
+//! This crate is internal to `grundy` and may change in any release.
 
+mod answering;
 mod catalogue;
-mod check;
-mod checkpoint;
 mod context;
-mod count;
-mod duel;
-mod engine;
 mod error;
-mod explain;
-mod family;
-mod lookahead;
-mod loopy;
+mod game;
+mod integer;
 mod memory;
-mod nimber;
-mod notation;
 mod output;
-mod pattern;
-mod plot;
-mod rule;
-mod sequence;
-mod sketch;
-mod solve;
-mod sum;
-mod table;
-pub mod text;
+mod presenting;
+pub mod reading;
+mod requests;
+pub mod wording;
 
-pub use catalogue::{CATALOGUE, Entry, find_entry};
-pub use check::{Checked, Claim, Counterexample, check};
-pub use checkpoint::Checkpoint;
-pub use context::{Context, HostedRule, RuleOptions};
-pub use count::{Counts, Tuples, count};
-pub use duel::{Duel, LegalMove, Reading};
-pub use engine::Engine;
+pub use answering::{
+    Checkpoint, Convention, Grid, Group, LegalMove, Match, Reading, Solution, Step, Winner,
+};
+pub use catalogue::{CATALOGUE, Entry, GameName};
+pub use context::{Context, Header, HostedRule, Options, seconds};
 pub use error::{Error, ErrorKind, Result};
-pub use grundy_laws::{About, Language, Law, Period, Span, wrapped};
+pub use grundy_laws::Language;
 pub use grundy_rules::{Choice, Host, WORKER};
-pub use memory::{budget_within, default_memory, usable_memory};
-pub use nimber::evaluate_nimber;
+pub use integer::Integer;
+pub use memory::{budget_within, usable_memory};
 pub use output::write_whole;
-pub use pattern::{Findings, Portrait, Sought, find_patterns};
-pub use plot::{Picture, Scene};
-pub use rule::{EXPRESSION, HOSTED};
-pub use solve::{Answer, Play, Position, RootAnswer, Step};
-pub use sum::Winner;
-pub use table::{Axis, Cells, DRAW, Summary, Table};
-pub use text::Header;
+pub use presenting::{Format, png_of, write_json};
+pub use reading::{Part, Range};
+pub use requests::*;

@@ -6,7 +6,7 @@ use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 const CEILING: u64 = 4 << 30;
 
 /// The [`budget_within`] the [`usable_memory`].
-pub fn default_memory() -> usize {
+pub(crate) fn default_memory() -> usize {
     budget_within(usable_memory())
 }
 

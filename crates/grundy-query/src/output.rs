@@ -14,6 +14,7 @@ pub fn write_whole(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>)
         // A device or a pipe cannot be replaced.
         return write(&mut File::create(path)?);
     }
+    // The process number keeps two runs from writing one draft.
     let draft = path.with_added_extension(format!("{}.partial", std::process::id()));
     let written = File::create(&draft).and_then(|mut file| {
         write(&mut file)?;

@@ -7,16 +7,15 @@ mod grid;
 mod lines;
 mod window;
 
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use grundy_core::{Budget, Error, Meter};
+use grundy_syntax::Position;
 
-use crate::Position;
-use crate::native::{Code, Halt, Native};
-use crate::runtime::pad::{KNOWN, LONGEST_SWEEP, Layout, MOST_AXES, Pad, SPARE_STAMPS, Status};
+use crate::halt::Halt;
+use crate::native::{Code, Native};
+use crate::region::{LONGEST_SWEEP, Point, Stretch};
+use crate::runtime::sweep_state::{KNOWN, Layout, SPARE_STAMPS, Status, SweepState};
 use grid::{Grid, ON_PATH};
 use lines::{Lines, Marks};
-
-pub(crate) type Point = [i64; MOST_AXES];
 
 /// A table that was not asked for has at most this many cells.
 const MOST_CELLS: usize = 1 << 26;
@@ -44,15 +43,6 @@ impl From<Halt> for Trouble {
     }
 }
 
-/// Cells to visit in order: `count` of those between two corners, from `at`.
-#[derive(Clone, Copy)]
-pub(crate) struct Stretch {
-    pub(crate) first: Point,
-    pub(crate) last: Point,
-    pub(crate) at: Point,
-    pub(crate) count: usize,
-}
-
 /// What became of a run of the rule at one cell.
 enum Turn {
     Valued,
@@ -73,7 +63,7 @@ pub(crate) struct Dense {
     code: Code,
     /// The sweep that notes many misses, once it is needed.
     noting: Option<Code>,
-    pad: Box<Pad>,
+    state: Box<SweepState>,
     marks: Marks,
     misses: Vec<usize>,
     tasks: Vec<Task>,
@@ -108,12 +98,12 @@ impl Dense {
         layout.cells().filter(|&cells| cells <= most_cells).ok_or(Trouble::Sparse)?;
         let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
         let grid = Grid::new(layout, budget).map_err(|_| Trouble::Sparse)?;
-        let (pad, lines, meter) = (Pad::new(), Lines::new(budget), Meter::new(budget));
+        let (state, lines, meter) = (SweepState::new(), Lines::new(budget), Meter::new(budget));
         let (marks, misses, tasks) = (Marks::default(), vec![0], Vec::new());
         let mut dense = Self {
             grid,
             code,
-            pad,
+            state,
             marks,
             misses,
             tasks,
@@ -171,7 +161,7 @@ impl Dense {
         }
         let mut rest = stretch;
         while rest.count > 0 {
-            (self.pad.first, self.pad.last) = (rest.first, rest.last);
+            (self.state.first, self.state.last) = (rest.first, rest.last);
             let turn = self.run(native, &mut rest, 1);
             let cell = self.grid.cell(&rest.at).unwrap_or_default();
             let outgrown = match turn {
@@ -213,7 +203,7 @@ impl Dense {
                 Turn::Valued => {}
                 Turn::Outgrown(layout) => return Ok(Some(layout)),
                 Turn::Missed => {
-                    for &cell in self.misses[..self.pad.miss_count].iter().rev() {
+                    for &cell in self.misses[..self.state.miss_count].iter().rev() {
                         let is_repeated = self.grid.get(cell) == ON_PATH;
                         self.meter
                             .push(&mut self.tasks, Task { cell, tries: is_repeated.into() })?;
@@ -251,78 +241,78 @@ impl Dense {
             Some(code) => code,
             None => {
                 let mut layout = Layout { notes_misses: true, ..self.grid.layout.clone() };
-                let code = native
-                    .sweep_for(&mut layout)
-                    .ok()
-                    .filter(|_| layout.is_wide == self.grid.layout.is_wide);
-                *self.noting.insert(code.ok_or(Trouble::Sparse)?)
+                let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
+                if layout.is_wide != self.grid.layout.is_wide {
+                    return Err(Trouble::Sparse);
+                }
+                *self.noting.insert(code)
             }
         };
-        (self.pad.at, self.pad.left, self.pad.most_misses) =
+        (self.state.at, self.state.left, self.state.most_misses) =
             (stretch.at, stretch.count, most_misses);
         let turn = loop {
-            let pad = &mut *self.pad;
-            if pad.stamp + LONGEST_SWEEP as u64 > u16::MAX.into() {
+            let state = &mut *self.state;
+            if state.stamp + LONGEST_SWEEP as u64 > u16::MAX.into() {
                 self.marks.seen.fill(0);
-                pad.stamp = 0;
+                state.stamp = 0;
             }
-            (pad.table, pad.seen) =
+            (state.table, state.seen) =
                 (self.grid.address(), self.marks.seen.as_mut_ptr().expose_provenance());
-            (pad.misses, pad.miss_count, pad.line_count) =
+            (state.misses, state.miss_count, state.line_count) =
                 (self.misses.as_mut_ptr().expose_provenance(), 0, 0);
             #[expect(unsafe_code, reason = "it runs compiled code")]
             // SAFETY: the code was made for the grid's layout, which holds the stretch. Its values are
             // below the roof, there is a stamp for each and the spare ones, and room for so many misses.
-            let turn = match unsafe { native.sweep(code, pad) } {
+            let turn = match unsafe { native.sweep(code, state) } {
                 Ok(status) if status == Status::Done as i64 => break Ok(Turn::Valued),
                 Ok(status) if status == Status::Outside as i64 => {
-                    self.holding(&self.pad.outside).map(Turn::Outgrown)
+                    self.holding(&self.state.outside).map(Turn::Outgrown)
                 }
                 Ok(_) => self.finish_cell(),
                 Err(halt) => Err(halt.into()),
             };
             match turn {
-                Ok(Turn::Valued) if self.pad.left > 1 => {}
-                Ok(Turn::Valued) => self.pad.left = 0,
+                Ok(Turn::Valued) if self.state.left > 1 => {}
+                Ok(Turn::Valued) => self.state.left = 0,
                 _ => break turn,
             }
-            if self.pad.left == 0 {
+            if self.state.left == 0 {
                 break turn;
             }
         };
-        (stretch.at, stretch.count) = (self.pad.at, self.pad.left);
+        (stretch.at, stretch.count) = (self.state.at, self.state.left);
         turn
     }
 
     /// Takes over at a cell where the sweep paused.
     fn finish_cell(&mut self) -> Result<Turn, Trouble> {
-        let pad = &mut *self.pad;
-        if pad.miss_count > 0 {
+        let state = &mut *self.state;
+        if state.miss_count > 0 {
             return Ok(Turn::Missed);
         }
         let Some(cells) = self.grid.wide_cells() else {
             return Ok(Turn::Outgrown(Layout { is_wide: true, ..self.grid.layout.clone() }));
         };
-        let lines = &pad.lines[..pad.line_count];
+        let lines = &state.lines[..state.line_count];
         #[cfg(test)]
         {
             self.lines_met += lines.len();
         }
-        self.marks.stamp = pad.stamp as u16;
+        self.marks.stamp = state.stamp as u16;
         let Some(value) = self.lines.mex(lines, cells, &mut self.marks)? else {
             let missing =
                 lines.iter().flat_map(|line| line.cells()).filter(|&cell| cells[cell] & KNOWN == 0);
-            let noted = self.misses[..pad.most_misses]
+            let noted = self.misses[..state.most_misses]
                 .iter_mut()
                 .zip(missing)
                 .map(|(miss, cell)| *miss = cell);
-            pad.miss_count = noted.count();
+            state.miss_count = noted.count();
             return Ok(Turn::Missed);
         };
-        if value >= pad.roof {
+        if value >= state.roof {
             self.raise_roof(2 * value)?;
         }
-        self.grid.set(self.grid.cell(&self.pad.at).unwrap_or_default(), value as u32 | KNOWN);
+        self.grid.set(self.grid.cell(&self.state.at).unwrap_or_default(), value as u32 | KNOWN);
         Ok(Turn::Valued)
     }
 
@@ -332,7 +322,7 @@ impl Dense {
         }
         self.meter.reserve(&mut self.marks.seen, roof + SPARE_STAMPS)?;
         self.marks.seen.resize(roof + SPARE_STAMPS, 0);
-        self.pad.roof = roof;
+        self.state.roof = roof;
         Ok(())
     }
 

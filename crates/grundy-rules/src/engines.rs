@@ -1,18 +1,20 @@
 //! The native engine first, and CPython wherever that stops.
 
-use crate::native::{Halt, Native};
-use crate::position::Literal;
-use crate::python::Python;
-use crate::runtime::{Cause, Options};
-use crate::source::{FORMULA, Source};
-use crate::syntax::Span;
-use crate::worker::Failure;
-use crate::{Position, Signature};
-use grundy::{Budget, Error};
 use std::rc::Rc;
 
+use grundy_core::{Budget, Error};
+use grundy_syntax::position::not_a_literal;
+use grundy_syntax::{FORMULA, Position, Signature, Source, Span};
+
+use crate::halt::{Cause, Halt};
+use crate::native::Native;
+use crate::options::Options;
+use crate::python::Python;
+use crate::worker::{Failure, Host};
+
 /// Which engine runs a rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Choice {
     /// The native one, and CPython where that cannot.
     #[default]
@@ -30,6 +32,8 @@ pub struct Setup {
     pub choice: Choice,
     /// The memory and time that it may use.
     pub budget: Budget,
+    /// The interpreter that holds the rule as a function, of which the source is at best a copy.
+    pub host: Option<Host>,
     /// Is told, once, why CPython is needed.
     pub note: Rc<dyn Fn(&str)>,
 }
@@ -54,9 +58,12 @@ impl Engines {
     pub(crate) fn load(&mut self) -> Result<Signature, Error> {
         let halt = match self.setup.choice {
             Choice::Python => None,
-            _ if self.source.host().is_some() && self.source.text().is_empty() => None,
+            _ if self.setup.host.is_some() && self.source.text().is_empty() => None,
             _ => match Native::load(&self.source, self.name, &self.setup.budget) {
-                Ok(native) => return Ok(self.native.insert(native).signature.clone()),
+                Ok((native, signature)) => {
+                    self.native = Some(native);
+                    return Ok(signature);
+                }
                 Err(halt) => Some(halt),
             },
         };
@@ -105,11 +112,11 @@ impl Engines {
 
     pub(crate) fn evaluate(&mut self, text: &str) -> Result<Position, Error> {
         if self.setup.choice == Choice::Native {
-            return Err(Literal::refusal("only CPython reads other expressions"));
+            return Err(not_a_literal("only CPython reads other expressions"));
         }
         self.start().and_then(|python| python.evaluate(text)).map_err(|failure| match failure {
             Failure::Mistake(cause, _) if !cause.starts_with("NameError") => Error::Invalid(cause),
-            Failure::Missing(cause) | Failure::Mistake(cause, _) => Literal::refusal(&cause),
+            Failure::Missing(cause) | Failure::Mistake(cause, _) => not_a_literal(&cause),
             Failure::Error(error) => error,
         })
     }
@@ -117,7 +124,9 @@ impl Engines {
     fn start(&mut self) -> Result<&mut Python, Failure> {
         let python = match self.python.take() {
             Some(python) => python,
-            None => Python::load(&self.source, self.name, &self.setup.budget)?,
+            None => {
+                Python::load(&self.source, self.name, self.setup.host.as_ref(), &self.setup.budget)?
+            }
         };
         Ok(self.python.insert(python))
     }
@@ -140,7 +149,10 @@ impl Engines {
             _ => self.start().and_then(task),
         };
         let done = done.map_err(|failure| self.explain(failure, halt.as_ref(), position))?;
-        if let Some((span, cause)) = halt.filter(|_| is_first && self.source.host().is_none()) {
+        if is_first
+            && self.setup.host.is_none()
+            && let Some((span, cause)) = halt
+        {
             let note = format!("CPython runs this, more slowly: {}", need(&cause));
             (self.setup.note)(&self.source.point(&note, span));
         }
@@ -173,7 +185,7 @@ impl Engines {
                     Some(*span),
                 )
             }
-            (Failure::Missing(why), None) if self.source.host().is_some() => {
+            (Failure::Missing(why), None) if self.setup.host.is_some() => {
                 (format!("its source cannot be compiled, so it needs CPython, but {why}"), None)
             }
             (Failure::Missing(why), None) => {

@@ -1,44 +1,43 @@
-//! A game's rule, written in Python, as a [`grundy::Game`].
+//! A game's rule, written in Python, as a [`grundy_core::Game`].
 //!
 //! A rule means what CPython says. The native engine compiles the common part of the language, and
-//! whenever it meets anything else, or an error, the user's own `python3` takes that position.
+//! whenever it meets anything else, or an error, CPython takes that position. In a browser there is
+//! no native engine.
 //!
 //! | Step | Modules |
 //! |---|---|
-//! | Text to syntax | `source`, `floats`, `syntax`, `tree` |
-//! | Syntax to machine code | `lower`, `library`, `runtime`, `native` |
+//! | Syntax to machine code | `lower`, `runtime`, `native` |
 //! | CPython | `python`, `worker` |
-//! | Moves, from either engine | `rule`, `engines`, `position` |
+//! | Moves, from either engine | `rule`, `engines`, `options` |
 //! | Values | `solver`, which picks among `recognise`, `dense` and `sparse` |
 //!
-//! This crate is internal to the `grundy` command and may change in any release.
+//! This crate is internal to `grundy` and may change in any release.
 
 mod alarm;
+mod decode;
+#[cfg(not(target_family = "wasm"))]
 mod dense;
 mod engines;
-mod floats;
-mod library;
+mod halt;
+#[cfg(not(target_family = "wasm"))]
 mod lower;
+#[cfg_attr(target_family = "wasm", path = "native/absent.rs")]
 mod native;
-mod position;
+mod options;
 mod python;
 mod recognise;
+mod region;
 mod rule;
+#[cfg(not(target_family = "wasm"))]
 mod runtime;
-mod signature;
 mod solver;
-mod source;
 mod sparse;
-mod syntax;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod worker;
 
+pub use decode::decode;
 pub use engines::{Choice, Setup};
-pub use position::Position;
 pub use rule::Rule;
-pub use signature::Signature;
 pub use solver::RuleSolver;
-pub use source::Source;
 pub use worker::{Host, WORKER};

@@ -24,13 +24,14 @@ mod loops;
 mod marking;
 mod objects;
 mod outlined;
+mod relations;
 mod returned;
 mod statements;
 mod sweep;
-mod ties;
 mod value;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use cranelift_codegen::ir;
 use cranelift_codegen::isa::CallConv;
@@ -40,11 +41,12 @@ pub(crate) use entries::Entry;
 pub(crate) use outlined::Addresses;
 pub(crate) use value::{Closure, Val};
 
-use crate::runtime::Cause;
-use crate::syntax::Span;
-use crate::tree::{FunctionId, Program, Var};
+use crate::halt::Cause;
+use crate::runtime::Heap;
 use constants::Constants;
 use flow::{Edge, Label};
+use grundy_syntax::Span;
+use grundy_syntax::tree::{FunctionId, Program, Var};
 
 /// No run gets past this point: the code so far ends in a jump or an exit.
 pub(crate) struct Dead;
@@ -166,9 +168,9 @@ pub(crate) struct Emitted {
 }
 
 impl Unit {
-    pub(crate) fn new(budget: &grundy::Budget, convention: CallConv, polls: Polls) -> Self {
+    pub(crate) fn new(heap: Rc<Heap>, convention: CallConv, polls: Polls) -> Self {
         let (frozen, module, sites, keys, frames, bodies, compiled) = Default::default();
-        let constants = Constants::new(budget);
+        let constants = Constants::new(heap);
         Self { frozen, module, sites, constants, keys, frames, bodies, compiled, convention, polls }
     }
 

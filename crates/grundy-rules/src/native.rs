@@ -3,45 +3,28 @@
 mod jit;
 mod limits;
 
-use grundy::{Budget, Error};
+use std::rc::Rc;
+
+use grundy_core::{Budget, Error};
+use grundy_syntax::position::Reader;
+use grundy_syntax::tree::{FunctionId, Program, Var};
+use grundy_syntax::{Constant, Fault, Module, Position, Signature, Source, Span, TOO_DEEP};
 use smallvec::SmallVec;
 
-pub(crate) use jit::Code;
-
-use crate::Signature;
+pub(crate) use self::jit::Code;
+use self::jit::Jit;
+use self::limits::Limits;
+use crate::halt::{Cause, Halt, unsupported};
 use crate::lower::{Addresses, Closure, Emitted, Entry, Unit, Val};
-use crate::position::{Position, Reader};
-use crate::runtime::pad::{Layout, Pad};
-use crate::runtime::{Cause, Machine, Obj, Options};
-use crate::source::Source;
-use crate::syntax::{Fault, NATIVE, Span, TOO_DEEP, parse_text};
-use crate::tree::Program;
-use jit::Jit;
-use limits::Limits;
-
-/// Why the native engine gave no moves.
-pub(crate) enum Halt {
-    /// Neither engine would.
-    Error(Error),
-    /// CPython may.
-    At(Span, Cause),
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
-}
-
-fn unsupported(span: Span, what: &str) -> Halt {
-    Halt::At(span, Cause::Unsupported(what.into()))
-}
+use crate::options::Options;
+use crate::runtime::sweep_state::{Layout, SweepState};
+use crate::runtime::{Frozen, Heap, Machine, Obj};
 
 pub(crate) struct Native {
-    pub(crate) program: Program,
-    pub(crate) unit: Unit,
-    pub(crate) moves: Closure,
-    pub(crate) signature: Signature,
+    program: Program,
+    unit: Unit,
+    moves: Closure,
+    signature: Signature,
     machine: Box<Machine>,
     jit: Jit,
     /// The code for each choice of which arguments are integers.
@@ -51,27 +34,29 @@ pub(crate) struct Native {
 
 impl Native {
     /// Runs the module's code, and finds the function of this name.
-    pub(crate) fn load(source: &Source, name: &str, budget: &Budget) -> Result<Self, Halt> {
+    pub(crate) fn load(
+        source: &Source,
+        name: &str,
+        budget: &Budget,
+    ) -> Result<(Self, Signature), Halt> {
         let start = Span::default();
-        let program = parse_text(source.text(), NATIVE, Program::new).map_err(
-            |(fault, span)| match fault {
-                Fault::Wrong(cause) if cause == TOO_DEEP => {
-                    Error::Invalid(source.point(&cause, span)).into()
-                }
-                Fault::Wrong(cause) => {
-                    Halt::At(span, Cause::Raise(format!("SyntaxError: {cause}")))
-                }
-                Fault::Unsupported(what) => unsupported(span, what),
-            },
-        )?;
+        let program = Program::parse(source.text()).map_err(|(fault, span)| match fault {
+            Fault::Wrong(cause) if cause == TOO_DEEP => {
+                Error::Invalid(source.point(&cause, span)).into()
+            }
+            Fault::Wrong(cause) => Halt::At(span, Cause::Raise(format!("SyntaxError: {cause}"))),
+            Fault::Unsupported(what) => unsupported(span, what),
+        })?;
         let mut jit = Jit::new().map_err(|what| unsupported(start, &what))?;
         let limits = Limits::new(budget);
-        let mut unit = Unit::new(budget, jit.convention(), limits.polls());
-        let mut machine = Box::new(Machine::new(budget));
+        // The module's code runs on the heap of constants, and each call after it on another.
+        let constants = Rc::new(Heap::new(budget, 0));
+        let mut unit = Unit::new(constants.clone(), jit.convention(), limits.polls());
+        let mut machine = Box::new(Machine::new(constants.clone(), budget));
 
         let addresses = Addresses::default();
         let mut module = unit.emit(&program, &Entry::Module, &addresses);
-        let mut outputs = vec![Obj::NONE; module.outputs()];
+        let mut outputs = vec![Obj::NONE.word(); module.outputs()];
         if !module.is_idle() {
             let functions = std::mem::take(&mut module.functions);
             let code =
@@ -82,8 +67,10 @@ impl Native {
                 return Err(halt(&mut machine, &unit, &limits, start));
             }
         }
-        machine.heap.freeze();
-        unit.freeze(module, outputs.into_iter());
+        machine.heap = Rc::new(Heap::new(budget, 1));
+        #[expect(unsafe_code, reason = "compiled code gives objects as words")]
+        // SAFETY: the module's code had no other heap to make them in.
+        unit.freeze(module, outputs.into_iter().map(|it| unsafe { Frozen::new(it, &constants) }));
 
         let moves = match program.global(name).and_then(|var| unit.global(var)) {
             Some(Val::Function(moves)) => *moves,
@@ -91,13 +78,19 @@ impl Native {
             Some(_) => return Err(unsupported(start, "a `moves` that is no plain function")),
         };
         let signature = program.signature(moves.function);
-        machine.arity = signature.arity().filter(|_| name == "moves");
-        let listings = Vec::new();
-        Ok(Self { program, unit, moves, signature, machine, jit, listings, limits })
+        if name == "moves" {
+            machine.state.arity = signature.arity();
+        }
+        let (listings, copy) = (Vec::new(), signature.clone());
+        Ok((Self { program, unit, moves, signature, machine, jit, listings, limits }, copy))
+    }
+
+    pub(crate) fn module(&self) -> &dyn Module {
+        self
     }
 
     /// Where `moves` is defined.
-    pub(crate) fn span(&self) -> Span {
+    fn span(&self) -> Span {
         self.program.functions[self.moves.function].span
     }
 
@@ -121,12 +114,12 @@ impl Native {
         let misfit = || Cause::Raise(format!("this position does not fit `{}`", self.signature));
         let (count, mut reader) =
             self.signature.arguments(position).ok_or_else(|| Halt::At(self.span(), misfit()))?;
-        self.machine.heap.reset();
+        self.machine.reset();
         let (mut words, mut integers) = (SmallVec::<[i64; 8]>::new(), SmallVec::<[bool; 8]>::new());
         for _ in 0..count {
             let mut ahead = Reader(reader.0);
             let integer = ahead.int().inspect(|_| reader = ahead);
-            let object = || self.machine.decode(&mut reader, 0).map(Obj::word).ok();
+            let object = || self.machine.runtime().decode(&mut reader, 0).map(Obj::word).ok();
             words.push(integer.or_else(object).ok_or_else(|| self.halt())?);
             integers.push(integer.is_some());
         }
@@ -139,11 +132,11 @@ impl Native {
                 code
             }
         };
-        std::mem::swap(options, &mut self.machine.options);
+        std::mem::swap(options, &mut self.machine.state.options);
         #[expect(unsafe_code, reason = "it runs compiled code")]
         // SAFETY: the code was made for just such arguments, and the objects among them are alive.
         let status = unsafe { code.run(&mut self.machine, words.as_mut_ptr().cast()) };
-        std::mem::swap(options, &mut self.machine.options);
+        std::mem::swap(options, &mut self.machine.state.options);
         if status == 0 { Err(self.halt()) } else { Ok(()) }
     }
 
@@ -163,16 +156,37 @@ impl Native {
     ///
     /// # Safety
     ///
-    /// The code must come from this engine, and the pad be set up for its layout.
+    /// The code must come from this engine, and the state be set up for its layout.
     #[expect(unsafe_code, reason = "it runs compiled code")]
     #[inline]
-    pub(crate) unsafe fn sweep(&mut self, code: Code, pad: &mut Pad) -> Result<i64, Halt> {
-        self.machine.heap.reset();
+    pub(crate) unsafe fn sweep(&mut self, code: Code, state: &mut SweepState) -> Result<i64, Halt> {
+        self.machine.reset();
         // SAFETY: the caller vouches for both.
-        match unsafe { code.run(&mut self.machine, std::ptr::from_mut(pad).cast()) } {
+        match unsafe { code.run(&mut self.machine, std::ptr::from_mut(state).cast()) } {
             0 => Err(self.halt()),
             status => Ok(status),
         }
+    }
+}
+
+impl Module for Native {
+    fn program(&self) -> &Program {
+        &self.program
+    }
+
+    fn moves(&self) -> FunctionId {
+        self.moves.function
+    }
+
+    fn constant(&self, var: Var, most_items: usize) -> Option<Constant> {
+        let integer = |value: &Val| if let Val::Int(_) = value { value.known() } else { None };
+        Some(match self.unit.global(var)? {
+            Val::Library(name) => Constant::Library(name),
+            value if let Some(integer) = integer(value) => Constant::Integer(integer),
+            value => Constant::Integers(
+                value.items(most_items)?.iter().map(integer).collect::<Option<_>>()?,
+            ),
+        })
     }
 }
 

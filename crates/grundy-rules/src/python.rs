@@ -3,17 +3,14 @@
 //! A request costs as much as hundreds of moves, so the worker also lists positions that it was not
 //! yet asked for, and their moves wait here.
 
-use std::time::Instant;
-
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use grundy_core::{Budget, Error, Meter};
+use grundy_syntax::{Position, Signature, Source};
 use hashbrown::HashMap;
+use web_time::Instant;
 
 use crate::alarm::INTERVAL;
-use crate::runtime::Options;
-use crate::source::Source;
-use crate::worker::{Failure, Fields, Growth, Process, Session, number};
-use crate::{Position, Signature};
+use crate::options::Options;
+use crate::worker::{Failure, Fields, Growth, Host, Process, Session, number};
 
 /// In a list of moves, this plus a count comes before the parts of a sum.
 const SUM: u32 = 1 << 31;
@@ -56,10 +53,17 @@ pub(crate) struct Python {
 
 impl Python {
     /// Runs the module's code, and finds the function of this name.
-    pub(crate) fn load(source: &Source, name: &str, budget: &Budget) -> Result<Self, Failure> {
-        let (id, mut link) = match source.host() {
-            Some(host) => (std::process::id(), Link::Hosted(host())),
-            None => Process::start(budget).map(|process| (process.id, Link::Process(process)))?,
+    pub(crate) fn load(
+        source: &Source,
+        name: &str,
+        host: Option<&Host>,
+        budget: &Budget,
+    ) -> Result<Self, Failure> {
+        let (id, mut link) = match host {
+            Some(host) => (None, Link::Hosted(host())),
+            None => {
+                Process::start(budget).map(|process| (Some(process.id), Link::Process(process)))?
+            }
         };
         let (meter, growth) = (Meter::new(budget), Growth::of(id));
         let head = ["load", source.text(), source.path().unwrap_or_default(), name];

@@ -8,12 +8,12 @@ mod evidence;
 mod loops;
 mod term;
 
-use grundy::internal::Rules;
+use grundy_core::heap::Rules;
+use grundy_syntax::tree::{Expr, Kind, Stmt, Target, Var};
 
-use crate::native::Native;
-use crate::tree::{Expr, Kind, Stmt, Target, Var};
 use evidence::Evidence;
-use term::{Doubt, FAR, State, Term};
+use grundy_syntax::Module;
+use term::{FAR, State, Term, Undecided};
 
 const MOST_STEPS: usize = 1 << 20;
 const MOST_STATES: usize = 64;
@@ -21,15 +21,15 @@ const MOST_STATES: usize = 64;
 const MOST_OPEN_TURNS: usize = 256;
 
 /// The game that the rule is on all heaps, or a subtraction game that it is up to `largest`.
-pub(crate) fn heap_game(native: &Native, largest: Option<u64>) -> Option<Rules> {
-    let function = &native.program.functions[native.moves.function];
+pub(crate) fn heap_game(module: &dyn Module, largest: Option<u64>) -> Option<Rules> {
+    let function = &module.program().functions[module.moves()];
     let ([heap], None, 1) = (&function.parameters[..], function.rest, function.positional) else {
         return None;
     };
     let last = largest.map_or(FAR, i128::from);
     let state = State { heaps: (0, last), variables: vec![(heap.var, Term::HEAP)], list: None };
     let mut tracer = Tracer {
-        native,
+        module,
         evidence: Evidence::new(last),
         steps: 0,
         firsts: Vec::new(),
@@ -37,7 +37,7 @@ pub(crate) fn heap_game(native: &Native, largest: Option<u64>) -> Option<Rules> 
         yields: function.is_generator,
     };
     let ended = tracer.block(&function.body, vec![state], &mut Exits::default())?;
-    (function.is_generator || ended.is_empty()).then_some(tracer.evidence)?.rules()
+    if function.is_generator || ended.is_empty() { tracer.evidence.rules() } else { None }
 }
 
 /// The states that met `continue` and `break`.
@@ -45,7 +45,7 @@ pub(crate) fn heap_game(native: &Native, largest: Option<u64>) -> Option<Rules> 
 struct Exits([Vec<State>; 2]);
 
 struct Tracer<'a> {
-    native: &'a Native,
+    module: &'a dyn Module,
     evidence: Evidence,
     steps: usize,
     /// The first iterables of the comprehensions at hand.
@@ -58,13 +58,13 @@ struct Tracer<'a> {
 /// Each state, cut until `decide` has one answer for each piece.
 fn settle<T>(
     mut states: Vec<State>,
-    decide: impl Fn(&State) -> Result<T, Doubt>,
+    decide: impl Fn(&State) -> Result<T, Undecided>,
 ) -> Option<Vec<(State, T)>> {
     let mut settled = Vec::new();
     while let Some(state) = states.pop() {
         match decide(&state) {
             Ok(answer) => settled.push((state, answer)),
-            Err(Doubt::Cut(heap)) if settled.len() + states.len() < MOST_STATES => {
+            Err(Undecided::Cut(heap)) if settled.len() + states.len() < MOST_STATES => {
                 let (first, last) = state.heaps;
                 states.extend([
                     State { heaps: (heap, last), ..state.clone() },
@@ -80,7 +80,7 @@ fn settle<T>(
 /// The states in which a condition holds, and the others.
 fn divide(
     states: Vec<State>,
-    decide: impl Fn(&State) -> Result<bool, Doubt>,
+    decide: impl Fn(&State) -> Result<bool, Undecided>,
 ) -> Option<[Vec<State>; 2]> {
     let mut sides = [Vec::new(), Vec::new()];
     settle(states, decide)?
@@ -100,9 +100,9 @@ fn merged(mut states: Vec<State>) -> Vec<State> {
     states
 }
 
-fn arguments_of<'a>(expression: &'a Expr, name: &str, native: &Native) -> Option<&'a [Expr]> {
+fn arguments_of<'a>(expression: &'a Expr, name: &str, module: &dyn Module) -> Option<&'a [Expr]> {
     let Kind::Call(callee, arguments, keywords) = &expression.kind else { return None };
-    (term::library_name(callee, native) == Some(name) && keywords.is_empty()).then_some(arguments)
+    (term::library_name(callee, module) == Some(name) && keywords.is_empty()).then_some(arguments)
 }
 
 impl<'a> Tracer<'a> {
@@ -125,7 +125,7 @@ impl<'a> Tracer<'a> {
         mut states: Vec<State>,
         exits: &mut Exits,
     ) -> Option<Vec<State>> {
-        let native = self.native;
+        let module = self.module;
         let is_list = |it: &Expr| {
             states.iter().all(|state| matches!(it.kind, Kind::Var(var) if state.list == Some(var)))
         };
@@ -142,15 +142,15 @@ impl<'a> Tracer<'a> {
                     states.iter_mut().for_each(|state| state.start_list(var));
                     return Some(states);
                 }
-                self.assign(var, states, |state| state.term(value, native))
+                self.assign(var, states, |state| state.term(value, module))
             }
             Stmt::Update(Target::Var(var), operator, by, _) => self.assign(*var, states, |state| {
-                state.variable(*var, native)?.combined(*operator, state.term(by, native)?)
+                state.variable(*var, module)?.combined(*operator, state.term(by, module)?)
             }),
             Stmt::If(branches, otherwise) => {
                 let mut ended = Vec::new();
                 for (condition, body) in branches {
-                    let [yes, no] = divide(states, |state| state.holds(condition, native))?;
+                    let [yes, no] = divide(states, |state| state.holds(condition, module))?;
                     ended.extend(self.block(body, yes, exits)?);
                     states = no;
                 }
@@ -159,9 +159,10 @@ impl<'a> Tracer<'a> {
             }
             Stmt::While(condition, body, otherwise) if otherwise.is_empty() => {
                 self.turns(body, states, &[], |states, turn| {
-                    (turn < MOST_OPEN_TURNS || states.iter().all(|state| state.heaps.1 < FAR))
-                        .then_some(())?;
-                    divide(states, |state| state.holds(condition, native))
+                    if turn >= MOST_OPEN_TURNS && states.iter().any(|state| state.heaps.1 >= FAR) {
+                        return None;
+                    }
+                    divide(states, |state| state.holds(condition, module))
                 })
             }
             Stmt::For(Target::Var(var), items, body, otherwise) if otherwise.is_empty() => {
@@ -183,9 +184,11 @@ impl<'a> Tracer<'a> {
         &self,
         var: Var,
         states: Vec<State>,
-        value: impl Fn(&State) -> Result<Term, Doubt>,
+        value: impl Fn(&State) -> Result<Term, Undecided>,
     ) -> Option<Vec<State>> {
-        (self.native.program.variables[var].owner != self.native.program.module).then_some(())?;
+        if self.module.program().is_global(var) {
+            return None;
+        }
         settle(states, value)?.into_iter().map(|(state, term)| state.with(var, term)).collect()
     }
 
@@ -205,10 +208,10 @@ impl<'a> Tracer<'a> {
     }
 
     fn offer(&mut self, option: &Expr, states: Vec<State>) -> Option<Vec<State>> {
-        let left = |state: &State| match arguments_of(option, "split", self.native) {
+        let left = |state: &State| match arguments_of(option, "split", self.module) {
             Some([]) => Ok(Term::constant(0)),
-            Some([part]) => state.term(part, self.native),
-            _ => state.term(option, self.native),
+            Some([part]) => state.term(part, self.module),
+            _ => state.term(option, self.module),
         };
         let settled = settle(states, left)?.into_iter();
         settled
@@ -225,7 +228,7 @@ impl<'a> Tracer<'a> {
             Kind::Call(callee, arguments, _)
                 if let (Kind::Function(id, _), [first]) = (&callee.kind, &arguments[..]) =>
             {
-                let function = &self.native.program.functions[*id];
+                let function = &self.module.program().functions[*id];
                 let ([Stmt::For(..)], true) = (&function.body[..], function.is_generator) else {
                     return None;
                 };

@@ -3,16 +3,13 @@
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
-use grundy::{Error, Flow, Game};
+use grundy_core::{Error, Flow, Game};
+use grundy_syntax::{FORMULA, Position, Signature, Source, with_exact_numbers};
 use smallvec::SmallVec;
 
 use crate::engines::{Engines, Setup};
-use crate::floats::with_exact_numbers;
 use crate::native::Native;
-use crate::position::Literal;
-use crate::runtime::Options;
-use crate::source::{FORMULA, Source};
-use crate::{Position, Signature};
+use crate::options::Options;
 
 /// A rule whose module has run. Clones share its engines.
 #[derive(Clone)]
@@ -80,10 +77,12 @@ impl Rule {
     /// Reads the arguments of `moves`, as Python writes them.
     pub fn read(&self, text: &str) -> Result<Position, Error> {
         let text = &with_exact_numbers(text)?;
-        let position = match Literal::read(text)? {
-            Some(literal) => literal.position(),
-            None => self.0.engines.borrow_mut().evaluate(text)?,
-        };
+        let evaluate = || self.0.engines.borrow_mut().evaluate(text);
+        self.fitting(Position::from_literal(text)?.map_or_else(evaluate, Ok)?)
+    }
+
+    /// The position, if `moves` can take it.
+    pub fn fitting(&self, position: Position) -> Result<Position, Error> {
         let signature = self.signature();
         // An object may be a named tuple, which only CPython can tell.
         if signature.arguments(&position).is_none() && !position.is_object() {

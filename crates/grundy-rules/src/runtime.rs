@@ -12,20 +12,21 @@ mod lists;
 mod machine;
 mod numbers;
 mod object;
-mod options;
-pub(crate) mod pad;
 mod sequences;
 mod sets;
 mod sorting;
+pub(crate) mod sweep_state;
 mod table;
 mod text;
 
-pub(crate) use machine::{Cause, Machine};
-pub(crate) use object::{Class, Heap, Obj};
-pub(crate) use options::Options;
+pub(crate) use machine::Machine;
+use machine::Runtime;
+
+pub(crate) use object::{Class, Frozen, Heap, Obj, Row, each};
 
 /// An operation gave no result. The machine may know why.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Failed;
 
-pub(crate) type Outcome<T = Obj> = Result<T, Failed>;
+pub(crate) type Outcome<T> = Result<T, Failed>;
+pub(crate) type Made<'h> = Outcome<Obj<'h>>;

@@ -1,21 +1,26 @@
 //! A rule's values, by the fastest method that fits: the one-heap engine, a dense table, a search.
 
+#[cfg(not(target_family = "wasm"))]
+mod by_table;
+
 use std::sync::Arc;
 
-use grundy::internal::{HeapTable, Rules};
-use grundy::{Budget, Error, Flow, Game, Natural, Solved, Solver, Stop};
+use grundy_core::heap::{HeapTable, Rules};
+use grundy_core::{Budget, Error, Flow, Game, Natural, Solved, Solver};
+use grundy_syntax::{Position, position};
 use hashbrown::HashSet;
 
-use crate::dense::{Dense, Point, Stretch, Trouble};
-use crate::runtime::pad::{LONGEST_SWEEP, MOST_AXES};
+use crate::recognise;
+use crate::region::{LONGEST_SWEEP, MOST_AXES, Point, Stretch};
+use crate::rule::Rule;
 use crate::sparse::Sparse;
-use crate::{Position, Rule, position, recognise};
 
 /// Up to this heap a winning move is spelt as the rule spells it.
 const LARGEST_LISTED_HEAP: u64 = 1_000_000;
 
 /// Which of the faster methods may be used.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "it has no dense table"))]
 pub(crate) struct Methods {
     pub(crate) heaps: bool,
     pub(crate) dense: bool,
@@ -33,7 +38,8 @@ pub struct RuleSolver {
     rule: Rule,
     pub(crate) methods: Methods,
     heaps: Option<Heaps>,
-    dense: Option<Dense>,
+    #[cfg(not(target_family = "wasm"))]
+    dense: Option<crate::dense::Dense>,
     sparse: Sparse,
     budget: Budget,
 }
@@ -47,7 +53,7 @@ impl Solved for Rule {
 impl Rule {
     /// The take-and-break game that it is on every heap from 0, if its code shows that.
     pub fn as_heap_game(&self) -> Option<Arc<Rules>> {
-        recognise::heap_game(&*self.native()?, None).map(Arc::new)
+        recognise::heap_game(self.native()?.module(), None).map(Arc::new)
     }
 }
 
@@ -58,14 +64,16 @@ impl RuleSolver {
     /// A solver that knows nothing yet.
     pub fn new(rule: Rule, budget: &Budget) -> Self {
         let (methods, sparse) =
-            (Methods { heaps: true, dense: true, lines: true }, Sparse::new(budget));
-        Self { rule, methods, heaps: None, dense: None, sparse, budget: budget.clone() }
-    }
-
-    /// How many lines its dense table has met, if it has one.
-    #[cfg(test)]
-    pub(crate) fn lines_met(&self) -> Option<usize> {
-        self.dense.as_ref().map(|dense| dense.lines_met)
+            (Methods { heaps: true, dense: true, lines: true }, Sparse::new(rule.clone(), budget));
+        Self {
+            rule,
+            methods,
+            heaps: None,
+            #[cfg(not(target_family = "wasm"))]
+            dense: None,
+            sparse,
+            budget: budget.clone(),
+        }
     }
 
     /// The one-heap table that holds this heap, if the rule is such a game.
@@ -80,7 +88,7 @@ impl RuleSolver {
                 attempts = vec![bound.map(|bound| bound.max(64)), None];
             }
             self.heaps = attempts.into_iter().find_map(|largest| {
-                let rules = recognise::heap_game(&native, largest)?;
+                let rules = recognise::heap_game(native.module(), largest)?;
                 Some(Heaps { table: HeapTable::new(rules.into(), &self.budget), largest })
             });
             self.methods.heaps = self.heaps.is_some();
@@ -88,55 +96,18 @@ impl RuleSolver {
         self.heaps.as_mut().map(|heaps| &mut heaps.table)
     }
 
-    /// Appends the values of a stretch from the dense table; false if the rule does not suit one.
-    fn fill(
-        &mut self,
-        axes: usize,
-        stretch: Stretch,
-        wanted: usize,
-        values: &mut Vec<u32>,
-    ) -> Result<bool, Error> {
-        let fits = self.dense.as_ref().is_none_or(|dense| dense.axes() == axes)
-            && self.rule.signature().takes(axes);
-        let Some(mut native) = self.rule.native().filter(|_| self.methods.dense && fits) else {
-            return Ok(false);
-        };
-        let corners = [&stretch.first[..axes], &stretch.last[..axes]];
-        let dense = self.dense.take().map_or_else(
-            || Dense::new(&mut native, corners, wanted, self.methods.lines, &self.budget),
-            Ok,
-        );
-        let Ok(mut dense) = dense else { return Ok(false) };
-        let filled = dense.fill(&mut native, stretch, values);
-        drop(native);
-        let path = dense.path().map(|point| Position::from_point(&point[..axes]));
-        let ended = match filled {
-            Ok(()) => Ok(true),
-            Err(Trouble::Sparse) => Ok(false),
-            Err(Trouble::Error(error)) => Err(error),
-            // The listing says what is wrong there, if anything is.
-            Err(Trouble::Halted) => {
-                let listed = path
-                    .clone()
-                    .next_back()
-                    .map_or(Ok(()), |last| self.rule.moves(&last, |_| Ok(())));
-                listed.or_else(Stop::finish).map(|()| false)
-            }
-        };
-        let ended = ended.map_err(|error| self.traced(error, path));
-        self.methods.dense = !matches!(ended, Ok(false));
-        if self.methods.dense && !matches!(ended, Err(Error::OutOfMemory)) {
-            self.dense = Some(dense);
-        }
-        ended
+    /// Without compiled code there is no dense table.
+    #[cfg(target_family = "wasm")]
+    fn fill(&mut self, _: usize, _: Stretch, _: usize, _: &mut Vec<u32>) -> Result<bool, Error> {
+        Ok(false)
     }
 
     fn searched(&mut self, position: &Position) -> Result<u32, Error> {
-        let value = self.sparse.value(&self.rule, position);
+        let value = self.sparse.value(position);
         let value = value.map_err(|error| self.traced(error, self.sparse.path()));
         if matches!(value, Err(Error::OutOfMemory)) {
             // The caller may go on to seek the winner alone.
-            self.sparse = Sparse::new(&self.budget);
+            self.sparse = Sparse::new(self.rule.clone(), &self.budget);
         }
         value
     }
@@ -186,7 +157,9 @@ impl RuleSolver {
             (bounds.len(), Stretch { first: [0; _], last: [0; _], at: [0; _], count: 1 });
         for (axis, &(first, last)) in bounds.iter().enumerate() {
             (rest.first[axis], rest.last[axis], rest.at[axis]) = (first, last, first);
-            rest.count = rest.count.saturating_mul(last.abs_diff(first) as usize + 1);
+            rest.count = rest.count.saturating_mul(
+                usize::try_from(last.abs_diff(first)).map_or(usize::MAX, |it| it.saturating_add(1)),
+            );
         }
         let (wanted, mut values) = (rest.count, Vec::new());
         while rest.count > 0 {
@@ -259,15 +232,7 @@ impl Solver<Position> for RuleSolver {
         if (1..=MOST_AXES).contains(&axes)
             && position::read_integers(position.bytes(), &mut at[..axes]).is_some()
         {
-            values.extend(
-                self.dense
-                    .as_ref()
-                    .filter(|dense| dense.axes() == axes)
-                    .and_then(|dense| dense.known(&at)),
-            );
-            if !values.is_empty()
-                || self.fill(axes, Stretch { first: at, last: at, at, count: 1 }, 1, &mut values)?
-            {
+            if self.fill(axes, Stretch { first: at, last: at, at, count: 1 }, 1, &mut values)? {
                 return Ok(u64::from(values[0]).into());
             }
             // Having searched from here, it would search the same positions again in a table.

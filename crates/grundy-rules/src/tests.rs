@@ -9,10 +9,11 @@ mod subset;
 use std::rc::Rc;
 use std::time::Duration;
 
-use grundy::{Budget, Error, Game, Natural, Search, Solver, Stop};
+use grundy_core::{Budget, Error, Game, Natural, Search, Solver, Stop};
+use grundy_syntax::{Position, Source};
 
 use crate::solver::Methods;
-use crate::{Choice, Position, Rule, RuleSolver, Setup, Source};
+use crate::{Choice, Rule, RuleSolver, Setup};
 
 /// The seeds of a random test. `GRUNDY_SEEDS=FIRST..END` chooses others, for a longer hunt.
 fn seeds(count: u64) -> std::ops::Range<u64> {
@@ -26,8 +27,8 @@ fn budget() -> Budget {
 }
 
 fn try_open(text: &str, choice: Choice) -> Result<Rule, Error> {
-    let source = Source::file("test.py", text.into(), &[])?.0;
-    Rule::open(source, Setup { choice, budget: budget(), note: Rc::new(|_| {}) })
+    let source = Source::file("test.py", text.into(), &[])?;
+    Rule::open(source, Setup { choice, budget: budget(), host: None, note: Rc::new(|_| {}) })
 }
 
 #[track_caller]

@@ -13,8 +13,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use grundy_core::{Budget, Error, Meter};
+use grundy_syntax::Stretch;
 
 pub(crate) use self::memory::Growth;
 use crate::alarm::Alarm;
@@ -26,9 +26,6 @@ const GREETING: &[u8] = b"grundy worker ";
 const LONGEST_START: Duration = Duration::from_secs(30);
 
 pub(crate) type Fields = Vec<Vec<u8>>;
-
-/// Two places in a program, each a line counted from 1 and a byte in it.
-pub(crate) type Stretch = [(usize, usize); 2];
 
 /// The program that runs rules in CPython. Its files are joined, and import each other only for
 /// the type checker, so that they take no module's name from a rule.
@@ -109,6 +106,9 @@ pub(crate) struct Process {
 }
 
 fn spawn() -> io::Result<Child> {
+    if cfg!(target_family = "wasm") {
+        return Err(io::ErrorKind::Unsupported.into());
+    }
     // Wrappers mangle long arguments, so the program comes on standard input. Files in the working
     // directory must not hide the standard modules.
     let loader = format!(
@@ -164,7 +164,7 @@ impl Process {
             Failure::Missing(format!("`{PROGRAM}` does not run a program from its standard input"))
         })?;
 
-        let (meter, mut growth) = (Meter::new(budget), Growth::of(process.id));
+        let (meter, mut growth) = (Meter::new(budget), Growth::of(Some(process.id)));
         let (allowed, is_too_large) = (meter.unclaimed(), process.is_too_large.clone());
         process.alarm = process.group.end_when(move || {
             is_too_large.store(growth.bytes() > allowed, Ordering::SeqCst);

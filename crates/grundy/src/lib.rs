@@ -51,39 +51,10 @@
 //! # Ok::<(), grundy::Error>(())
 //! ```
 
-mod bits;
-mod board;
-mod budget;
-mod components;
-mod digraph;
-mod error;
-mod game;
-pub mod games;
-mod heap;
-mod isa;
-mod natural;
-mod nimber;
-mod solve;
-mod tree;
-#[cfg(test)]
-mod twin;
-
-pub use board::Board;
-pub use budget::Budget;
-pub use error::Error;
-pub use game::{Flow, Game, Stop};
-pub use natural::{Natural, ParseNaturalError};
-pub use nimber::Nimber;
-pub use solve::{Every, EverySolver, Misere, Move, Prover, Search, Solved, Solver, Verdict};
-pub use tree::{NotATree, Tree};
-
-/// What the project's other crates share with this one. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::budget::{Meter, Progress};
-    pub use crate::games::staircase::RunningStaircase;
-    pub use crate::heap::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules, Values};
-    pub use crate::isa::Isa;
-    pub use crate::nimber::Mex;
-    pub use crate::solve::{Interner, Loopy, Remoteness, Temper};
-}
+/// The first name of [`NimberSearch`], which programs may go on using.
+pub use NimberSearch as Prover;
+#[doc(inline)]
+pub use grundy_core::{
+    Board, Budget, Error, Every, EverySolver, Flow, Game, Misere, Move, Natural, Nimber,
+    NimberSearch, NotATree, ParseNaturalError, Search, Solved, Solver, Stop, Tree, Verdict, games,
+};

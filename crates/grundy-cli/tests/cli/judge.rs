@@ -61,21 +61,25 @@ fn a_cut_off_file_never_gets_a_wrong_answer() {
     }
 }
 
+/// Room for as many items as a count promises would not fit under the cap.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_false_count_allocates_nothing() {
     for (id, input, _) in SAMPLES {
         let tokens: Vec<_> = input.split_whitespace().collect();
         for (index, huge) in
-            (0..3).flat_map(|index| [(index, "4000000000"), (index, "18446744073709551615")])
+            (0..3).flat_map(|index| ["1000000000", "18446744073709551615"].map(|it| (index, it)))
         {
             let mut changed = tokens.clone();
             changed[index] = huge;
-            let run = run(&format!("judge {id} --max-memory 64M --timeout 0.5"), changed.join(" "));
-            assert!(
-                matches!(run.status, Some(0 | 2 | 3)),
-                "{id} with {huge} at {index}: {}",
-                run.err
+            let source = format!("echo '{}'", changed.join(" "));
+            let run = crate::limits::run_under_caps(
+                &source,
+                &format!("judge {id} --max-memory 64M --timeout 0.5"),
             );
+            let is_orderly =
+                matches!(run.status, Some(0 | 2 | 3)) && !run.err.contains("no more memory");
+            assert!(is_orderly, "{id} with {huge} at {index}: {}", run.err);
         }
     }
 }

@@ -45,18 +45,20 @@ fn ctrl_c_gives_status_130() {
 
 /// Runs the output of a shell command into `grundy`, with 300 MB of address space and a minute of CPU.
 #[cfg(target_os = "linux")]
-#[track_caller]
-fn is_refused_under_caps(source: &str, arguments: &str, status: i32, cause: &str) {
+pub fn run_under_caps(source: &str, arguments: &str) -> crate::Run {
     let program = env!("CARGO_BIN_EXE_grundy");
     let script = format!("{source} | (ulimit -v 300000; ulimit -t 60; exec {program} {arguments})");
     let ended = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
-    let message = String::from_utf8_lossy(&ended.stderr);
-    assert_eq!(
-        (ended.status.code(), &ended.stdout[..]),
-        (Some(status), &[][..]),
-        "{arguments}: {message}"
-    );
-    assert!(message.contains(cause), "{arguments}: {message}");
+    let [out, err] = [ended.stdout, ended.stderr].map(|it| String::from_utf8_lossy(&it).into());
+    crate::Run { status: ended.status.code(), out, err }
+}
+
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn is_refused_under_caps(source: &str, arguments: &str, status: i32, cause: &str) {
+    let run = run_under_caps(source, arguments);
+    assert_eq!((run.status, &run.out[..]), (Some(status), ""), "{arguments}: {}", run.err);
+    assert!(run.err.contains(cause), "{arguments}: {}", run.err);
 }
 
 #[cfg(target_os = "linux")]

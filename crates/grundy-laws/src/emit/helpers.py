@@ -1,6 +1,6 @@
 """The helpers of formulas, as they are printed.
 
-`translate.rs` turns them into C++ and Rust line by line, so they keep to what it knows. Each
+Each language is printed from their trees, so they keep to what `of_helpers.rs` reads. Each
 docstring is one line, and ends in the cost.
 """
 
@@ -155,7 +155,7 @@ def run_of(ends: list[int], n: int) -> int:
 def is_term(seeds: list[int], n: int, a: int, b: int, c: int) -> int:
     """1 if n is in the sequence from those seeds with x[i] = a * x[i - 1] + b * x[i - len(seeds)] + c; O(log n)"""
     lag = len(seeds)
-    last = [0] * (lag)
+    last = [0] * lag
     index = 0
     term = seeds[0]
     while term < n:

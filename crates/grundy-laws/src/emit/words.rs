@@ -1,9 +1,25 @@
 //! Laws in words.
 
-use super::printer::{Frame, Printer};
-use super::translate::definitions;
+use super::Language;
+use super::code::{Routine, Statement};
+use super::of_formula::{Frame, Translator};
+use super::of_helpers::definitions;
+use super::printer::Printer;
 use crate::formula::{Expr, Function};
 use crate::law::{About, Law, Period};
+
+/// A routine whose statements are its cases, as in `g(n) = 0 if n < 3, else n % 2`.
+fn sentence(routine: &Routine) -> String {
+    let term = |term| Printer::new(Language::Python, false).term(term);
+    let cases = routine.body.iter().filter_map(|statement| match statement {
+        Statement::If(condition, yes, _) if let [Statement::Return(value)] = &yes[..] => {
+            Some(format!("{} if {}", term(value), term(condition)))
+        }
+        Statement::Return(value) => Some(term(value)),
+        _ => None,
+    });
+    format!("{} = {}", routine.call(), cases.collect::<Vec<_>>().join(", else "))
+}
 
 impl Law {
     /// The law in words, with these names for its parameters.
@@ -23,39 +39,16 @@ impl Law {
             }
             (_, Some(function)) if self.kind == "runs" => self.runs_in_words(function, name, n),
             (_, Some(function)) => {
-                let (mut printer, argument) = (Printer::new(None, ""), ["n".to_owned()]);
-                let sentence = |printer: &mut Printer, function: &Function, frame: Frame| {
-                    let cases = printer.cases(function, frame).into_iter();
-                    let cases = cases.map(|(condition, value)| {
-                        condition.map_or(value.clone(), |it| format!("{value} if {it}"))
-                    });
-                    format!(
-                        "{}({}) = {}",
-                        frame.name,
-                        frame.parameters.join(", "),
-                        cases.collect::<Vec<_>>().join(", else ")
-                    )
-                };
-                let mut text = sentence(
-                    &mut printer,
-                    function,
-                    Frame { name, parameters: names, is_bool: self.about == About::Losing },
-                );
-                for (index, part) in (1..).zip(printer.functions.clone()) {
-                    let frame = Frame {
-                        name: &format!("part_{index}"),
-                        parameters: &argument,
-                        is_bool: false,
-                    };
-                    text += &format!("; {}", sentence(&mut printer, &part, frame));
+                let frame = Frame { name, parameters: names, is_bool: self.about == About::Losing };
+                let (routines, translator) = Translator::of(function, frame, usize::MAX);
+                let mut sentences: Vec<_> = routines.iter().map(sentence).collect();
+                for helper in definitions(&translator.helpers) {
+                    let name = &helper.routine.name;
+                    if translator.helpers.contains(name) && name != "smaller" && name != "larger" {
+                        sentences.push(format!("{} is {}", helper.routine.call(), helper.meaning));
+                    }
                 }
-                let obvious = ["smaller", "larger"];
-                let explained = definitions(&printer.helpers).into_iter();
-                let explained = explained.filter(|it| {
-                    !obvious.contains(&it.name)
-                        && printer.helpers.iter().any(|name| name == it.name)
-                });
-                explained.fold(text, |text, it| format!("{text}; {} is {}", it.call(), it.meaning))
+                sentences.join("; ")
             }
             _ => self.kind.into(),
         }

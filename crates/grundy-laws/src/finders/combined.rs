@@ -80,7 +80,9 @@ fn by_key(plane: &Plane, key: &Function, search: &Search) -> Option<Vec<i64>> {
         let key = key.value(&plane.grid.point(cell), &search.sieve)?;
         let key = usize::try_from(key).ok().filter(|&key| key < LARGEST_KEY)?;
         values.resize(values.len().max(key + 1), BLANK);
-        [BLANK, value].contains(&std::mem::replace(&mut values[key], value)).then_some(())?;
+        if ![BLANK, value].contains(&std::mem::replace(&mut values[key], value)) {
+            return None;
+        }
     }
     Some(values)
 }

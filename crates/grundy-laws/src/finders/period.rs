@@ -1,6 +1,6 @@
 //! A period, perhaps with a saltus, a late start or a few exceptions.
 
-use grundy::internal::{CheckedPeriod, Values};
+use grundy_core::heap::{CheckedPeriod, Values};
 
 use super::{Found, Search};
 use crate::evidence::information;
@@ -16,7 +16,9 @@ pub(super) fn find(series: Series, search: &mut Search) -> Found {
         CheckedPeriod::find(&Values::Words(words), 0..series.values.len(), search.meter.budget())?;
     Ok(found.and_then(|CheckedPeriod { period, start, saltus, .. }| {
         // The first period is what was fitted.
-        (information(&series.values[start + period..]) >= 30).then_some(())?;
+        if information(&series.values[start + period..]) < 30 {
+            return None;
+        }
         let first = series.first as u64;
         let period = Period { period: (period as u64).into(), start: first + start as u64, saltus };
         Some(Law::of_period(period, first, series.values, None))

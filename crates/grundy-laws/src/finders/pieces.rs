@@ -175,7 +175,7 @@ impl Class {
         let mut fit = |term: &Term| {
             let expr = self
                 .affine(&term.expr, run)
-                .or_else(|| self.lookup(&term.expr, run).filter(|_| term.is_bounded));
+                .or_else(|| if term.is_bounded { self.lookup(&term.expr, run) } else { None });
             pieces.extend(expr.map(|expr| Piece { kind: Some(term.kind), expr }));
         };
         rare.iter().for_each(&mut fit);
@@ -229,7 +229,9 @@ impl Class {
         let mut table = [None; MOST_KEYS];
         for &(n, value) in &self.fitted {
             let entry = table.get_mut(usize::try_from(term.value(&[n], run)?).ok()?)?;
-            (*entry.get_or_insert(value as i64) == value as i64).then_some(())?;
+            if *entry.get_or_insert(value as i64) != value as i64 {
+                return None;
+            }
         }
         let keys =
             table.iter().position(Option::is_some)?..table.iter().rposition(Option::is_some)? + 1;
@@ -248,7 +250,9 @@ impl Class {
                 far.filter_map(|n| term.value(&[n], run)).all(is_listed)
             }
         };
-        is_complete.then_some(())?;
+        if !is_complete {
+            return None;
+        }
         let items: Option<Vec<_>> = table[keys.clone()].iter().copied().collect();
         Some(term.op(Op::Sub, keys.start as i128).index(&items?))
     }

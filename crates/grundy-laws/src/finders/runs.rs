@@ -14,13 +14,17 @@ pub(super) fn find(series: Series, about: About) -> Option<Law> {
         end += run.len();
         // Chance makes short runs anywhere, and a law only at the start, or where the table cuts one.
         let is_long = run.len() >= (end / 16).max(2) || end <= 8 || end == len && run.len() > 1;
-        (len >= shortest && is_long && values.len() < 2 * len.ilog2() as usize).then_some(())?;
+        if len < shortest || !is_long || values.len() >= 2 * len.ilog2() as usize {
+            return None;
+        }
         ends.push(i64::try_from(series.first + end as i128).ok()?);
         values.push(run[0]);
     }
     // Where values are large, chance alone may put no loss after the first few.
     let late_runs = ends.iter().filter(|&&end| i128::from(end) > series.first + 8).count();
-    (about == About::Values || late_runs > 2).then_some(())?;
+    if about == About::Losing && late_runs <= 2 {
+        return None;
+    }
     ends.pop();
     let run = Expr::Call(Helper::RunOf, Some(ends.into()), vec![N]);
     Some(Law { closed: vec![0], ..Law::new(KIND, run.index(&values).into()) })

@@ -28,18 +28,13 @@ fn plain() -> Vec<Term> {
         if base <= 4 {
             open.extend([low, stripped.clone(), N.op(Op::Sub, top.clone()), top]);
         }
-        open.extend(
-            (0..base)
-                .filter(|_| (3..=5).contains(&base))
-                .map(|digit| N.call(PlaceOf, &[base, digit])),
-        );
+        if (3..=5).contains(&base) {
+            open.extend((0..base).map(|digit| N.call(PlaceOf, &[base, digit])));
+        }
         terms.extend(open.into_iter().map(|it| term("digits", false, it)));
-        terms.extend(
-            [stripped.op(Op::Mod, base), leading]
-                .into_iter()
-                .filter(|_| base > 2)
-                .map(|it| term("digits", true, it)),
-        );
+        if base > 2 {
+            terms.extend([stripped.op(Op::Mod, base), leading].map(|it| term("digits", true, it)));
+        }
     }
     for op in [Op::And, Op::Xor] {
         terms.extend([2, 4].map(|by| term("digits", false, N.op(op, N.op(Op::Div, by)))));
@@ -92,7 +87,9 @@ pub(super) fn all() -> Vec<Term> {
                     expr.call(Smaller, &[2]),
                 ]);
             }
-            terms.extend(cut.into_iter().filter(|_| !is_bounded).map(|it| term(kind, true, it)));
+            if !is_bounded {
+                terms.extend(cut.into_iter().map(|it| term(kind, true, it)));
+            }
             terms.push(term(kind, is_bounded, expr));
         }
     }

@@ -11,7 +11,9 @@ const MOST_EXCEPTIONS: usize = 16;
 pub(super) fn formula(period: &Period, series: Series) -> Option<Function> {
     let (length, start) = (period.period.to_usize()? as i128, i128::from(period.start));
     let (saltus, lead) = (i128::from(period.saltus), usize::try_from(start - series.first).ok()?);
-    (lead as i128 + length <= Law::MOST_LISTED as i128).then_some(())?;
+    if lead as i128 + length > Law::MOST_LISTED as i128 {
+        return None;
+    }
     let level = |residue: i128| {
         let n = start + (residue - start).rem_euclid(length);
         i64::try_from(series.get(n)? - saltus * (n / length)).ok()

@@ -8,11 +8,13 @@
 """
 
 from . import _native
-from ._answers import Answer, Check, Counterexample, Counts, Move, Pattern, Patterns, Picture
+from ._answers import Answer, Check, Counterexample, Counts, Move, Pattern, Patterns, Picture, Root, Stress, Summary
+from ._catalogue import games, judge, judge_input, problems, stress
 from ._errors import Error, InputError, LimitError
 from ._nimber import Nimber
-from ._queries import check, count, pattern, plot, solve, split, table
+from ._positions import Match, all_roots, play, solve, split
 from ._survey import SurveyRow, survey
+from ._tables import check, count, pattern, plot, summary, table, table_text, zeros
 
 __version__: str = _native.VERSION
 
@@ -24,20 +26,34 @@ __all__ = [
     "Error",
     "InputError",
     "LimitError",
+    "Match",
     "Move",
     "Nimber",
     "Pattern",
     "Patterns",
     "Picture",
+    "Root",
+    "Stress",
+    "Summary",
     "SurveyRow",
+    "all_roots",
     "check",
     "count",
+    "games",
+    "judge",
+    "judge_input",
     "pattern",
+    "play",
     "plot",
+    "problems",
     "solve",
     "split",
+    "stress",
+    "summary",
     "survey",
     "table",
+    "table_text",
+    "zeros",
 ]
 
 # Pickles and tracebacks then name the public place, whatever becomes of the private modules.

@@ -1,5 +1,6 @@
 """The `grundy` command."""
 
+import os
 import signal
 import sys
 
@@ -9,6 +10,8 @@ from . import _native
 def main() -> int:
     # The command handles Ctrl-C itself.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A backtrace would hide why an allocation failed, which the command reports as a limit.
+    os.environ["RUST_BACKTRACE"] = "0"
     return _native.command(["grundy", *sys.argv[1:]])
 
 

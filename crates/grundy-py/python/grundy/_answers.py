@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
 
 from ._errors import InputError, LimitError
-from ._words import decimal, literal
+from ._literals import literal
+from ._native import decimal
 
 LANGUAGES = ("python", "cpp", "rust")
 
@@ -161,6 +162,43 @@ class Counts(NamedTuple):
 
     def __repr__(self) -> str:
         return f"Counts(losing={decimal(self.losing)}, winning={decimal(self.winning)})"
+
+
+@dataclass(frozen=True, repr=False)
+class Root(_Record):
+    """Who wins a tree with the vertex of this name as its root."""
+
+    root: str
+    winner: Literal["first", "second"]
+    value: int
+
+
+@dataclass(frozen=True, repr=False)
+class Summary(_Record):
+    """Statistics of the values of a table. `max_at` is the first position with the largest."""
+
+    count: int
+    last: int | None
+    max: int | None
+    max_at: int | tuple[int, ...] | None
+    zeros: int
+    sum: int
+    checksum: str
+
+
+@dataclass(frozen=True)
+class Stress:
+    """Whether a program was always right, which is its truth. A fault has its `input`, `expected` and `output`."""
+
+    holds: bool
+    counterexample: dict[str, str] | None
+    _text: str = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.holds
+
+    def __str__(self) -> str:
+        return self._text
 
 
 @dataclass(frozen=True)

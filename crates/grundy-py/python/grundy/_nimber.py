@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import SupportsIndex
 
 from . import _native
+from ._call import Call
 
 _SIZE = 1 << 64
 
@@ -30,6 +31,11 @@ class Nimber:
         """The least nimber that is not among these."""
         seen = set(map(operator.index, options))
         return Nimber(min(set(range(len(seen) + 1)) - seen))
+
+    @staticmethod
+    def evaluate(expression: str) -> "Nimber":
+        """The value of an expression such as "sqrt(5) / 7**3"."""
+        return Nimber(_native.ask(Call({}), "nimber", {"expression": expression})[0]["value"])
 
     def sqrt(self) -> "Nimber":
         # Squaring 64 times changes nothing.

@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import Any
 
-from ._words import literal
+from ._literals import literal
 
 _MEMOISED = type(functools.cache(math.gcd))
 

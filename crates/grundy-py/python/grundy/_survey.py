@@ -17,7 +17,7 @@ from typing import Any, Unpack
 from ._answers import Patterns
 from ._call import STOP_FILE, Call, Game, Options
 from ._errors import LimitError
-from ._queries import Span, pattern
+from ._tables import Span, pattern
 
 # Enough to keep a cluster busy, without a future for each of a million games.
 _MOST_PENDING = 4096

@@ -1,15 +1,14 @@
 //! Games on rectangular boards.
 
-use grundy::games::{Blocks, Bombs, Coins, Heads, Placement, TurningCorners};
-use grundy::{Board, Natural};
+use grundy_core::games::{Blocks, Bombs, Coins, Heads, Placement, TurningCorners};
+use grundy_core::{Board, Natural};
 
 use super::coins::turned;
 use super::{Entry, workings};
-use crate::engine::Engines;
-use crate::family::{Family, family};
-use crate::notation::{AddPart, Notation, Valuer};
-use crate::text::grid::{self, Drawing};
-use crate::text::{in_words, normalise};
+use crate::game::{AddPart, Engines, Notation, OpenGame, Valuer};
+use crate::reading::grid::{self, Drawing};
+use crate::reading::normalise;
+use crate::wording::in_words;
 use crate::{Context, Error, Result};
 
 type Cell = (usize, usize);
@@ -128,7 +127,7 @@ pub(super) const BOMBS: Entry = Entry {
     limits: "Bombs off the edges lie within the first 400 rows and columns.",
     example: "solve bombs .../..#/#..",
     open: |_, context| {
-        Ok(family(Coins(Bombs), OnBoard { say: say_explosion }, Engines::TABLE, context))
+        Ok(OpenGame::new(Coins(Bombs), OnBoard { say: say_explosion }, Engines::TABLE, context))
     },
 };
 
@@ -160,7 +159,7 @@ pub(super) const TURNING_CORNERS: Entry = Entry {
         let say = |from: &_, to: &_| {
             format!("turn the coins at {}", in_words(turned(from, to).iter().map(coordinates)))
         };
-        Ok(family(Coins(TurningCorners), OnBoard { say }, Engines::FORMULA, context))
+        Ok(OpenGame::new(Coins(TurningCorners), OnBoard { say }, Engines::FORMULA, context))
     },
 };
 
@@ -184,7 +183,7 @@ pub(super) const BLOCKS: Entry = Entry {
             let corner = covered(from, to).next().unwrap_or_default();
             format!("cover the square whose top left cell is {}", coordinates(&corner))
         };
-        Ok(family(Blocks, OnBoard { say }, Engines::SEARCH, context))
+        Ok(OpenGame::new(Blocks, OnBoard { say }, Engines::SEARCH, context))
     },
 };
 
@@ -219,11 +218,11 @@ pub(super) const POLYOMINO: Entry = Entry {
     ..BLOCKS
 };
 
-fn placing(game: Placement, context: &Context) -> Box<dyn Family> {
+fn placing(game: Placement, context: &Context) -> OpenGame {
     let say = |from: &_, to: &_| {
         format!("cover {}", in_words(covered(from, to).map(|cell| coordinates(&cell))))
     };
-    family(game, OnBoard { say }, Engines::SEARCH, context)
+    OpenGame::new(game, OnBoard { say }, Engines::SEARCH, context)
 }
 
 fn covered<'a>(from: &'a Board, to: &'a [Board]) -> impl Iterator<Item = Cell> + 'a {

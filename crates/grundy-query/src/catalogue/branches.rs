@@ -1,16 +1,16 @@
 //! What stands on each vertex of a rooted graph, which is how Hackenbush is explained and drawn.
 
-use grundy::Natural;
-use grundy::games::RootedGraph;
+use grundy_core::Natural;
+use grundy_core::games::RootedGraph;
 
 use crate::Result;
-use crate::notation::Valuer;
+use crate::game::Valuer;
 
 /// Edges that reach the root only through one vertex, and that stay joined without it.
 pub(super) struct Branch {
     pub(super) value: Natural,
-    /// The vertex above, if one edge holds all the rest.
-    pub(super) child: Option<u32>,
+    /// Whether one edge holds all the rest.
+    pub(super) is_bridge: bool,
 }
 
 /// The edges among `left` that `start` reaches without passing `closed`, taken out of it.
@@ -38,10 +38,10 @@ pub(super) fn branches(
         let stem = left.remove(first);
         let above = stem[usize::from(stem[0] == vertex)];
         let mut edges = take_reachable(&mut left, above, vertex);
-        let child =
-            Some(above).filter(|_| above != vertex && !edges.as_flattened().contains(&vertex));
+        let is_bridge = above != vertex && !edges.as_flattened().contains(&vertex);
         edges.push(stem);
-        branches.push(Branch { value: value(&RootedGraph::new(vertices, edges, vertex)?)?, child });
+        branches
+            .push(Branch { value: value(&RootedGraph::new(vertices, edges, vertex)?)?, is_bridge });
     }
     Ok(branches)
 }

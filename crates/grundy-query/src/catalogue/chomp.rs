@@ -1,15 +1,13 @@
 //! Chomp.
 
-use grundy::Natural;
-use grundy::games::{Bar, Chomp};
+use grundy_core::Natural;
+use grundy_core::games::{Bar, Chomp};
 
 use super::Entry;
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::{AddPart, Notation};
-use crate::text::rows::{each_row, fields, rows};
-use crate::text::{grid, number, numbers};
+use crate::game::{AddPart, Engines, Notation, OpenGame};
+use crate::reading::rows::{each_row, fields, rows};
+use crate::reading::{grid, number, numbers};
 use crate::{Context, Result};
 
 pub(super) const CHOMP: Entry = Entry {
@@ -24,7 +22,7 @@ pub(super) const CHOMP: Entry = Entry {
               are lost when the upper is one cell longer. Values come from a table of all smaller bars.",
     limits: "Values up to about 16x16, 4x250 or 2x6000, which take minutes, at two bytes for each smaller bar.",
     example: "solve chomp 4x7",
-    open: |_, context| Ok(family(Chomp, Lengths, Engines::FORMULA_FOR_WINNERS, context)),
+    open: |_, context| Ok(OpenGame::new(Chomp, Lengths, Engines::FORMULA_FOR_WINNERS, context)),
 };
 
 struct Lengths;
@@ -106,7 +104,7 @@ impl Notation for Lengths {
         }
     }
 
-    fn doubt(&self, parts: &mut dyn Iterator<Item = &Bar>) -> Option<&'static str> {
+    fn ambiguity(&self, parts: &mut dyn Iterator<Item = &Bar>) -> Option<&'static str> {
         let mut rows = parts.map(|bar| bar.rows().len());
         rows.all(|rows| rows == 1).then_some("each number is a bar of one row; the rows of one bar are joined by commas, as in 5,5,3")
     }

@@ -1,21 +1,19 @@
 //! Take-and-break games: those with a code, and Grundy's game.
 
-use grundy::games::TakeAndBreak;
+use grundy_core::games::TakeAndBreak;
 
 use super::Entry;
 use super::heaps::{Heap, ONE_HEAP};
-use crate::engine::Engines;
-use crate::family::{Family, family};
-use crate::sequence::Sequence;
-use crate::text::normalise;
+use crate::game::{Engines, OpenGame, Sequence};
+use crate::reading::normalise;
 use crate::{Context, Result};
 
 pub(super) const TABLE_OR_PERIOD: &str =
     "Any size once a period is proved; without one, heaps up to 4*10^9.";
 
-fn open(game: TakeAndBreak, context: &Context) -> Result<Box<dyn Family>> {
+fn open(game: TakeAndBreak, context: &Context) -> Result<OpenGame> {
     let heap = Heap(Sequence::Computed(game.rules()));
-    Ok(family(game, heap, Engines::TABLE, context))
+    Ok(OpenGame::new(game, heap, Engines::TABLE, context))
 }
 
 pub(super) const OCTAL: Entry = Entry {

@@ -1,14 +1,13 @@
 //! Coin turning in a row.
 
-use grundy::Natural;
-use grundy::games::{CoinRule, Coins, Heads};
+use grundy_core::Natural;
+use grundy_core::games::{CoinRule, Coins, Heads};
 
 use super::{Entry, workings};
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::{Notation, Valuer};
-use crate::text::{canonical_name, in_words, nearest, quoted};
+use crate::game::{Engines, Notation, OpenGame, Valuer};
+use crate::reading::canonical_name;
+use crate::wording::{in_words, nearest, quoted};
 use crate::{Context, Error, Result};
 
 pub(super) const RULES: [(&str, CoinRule); 4] = [
@@ -37,7 +36,7 @@ pub(super) const COINS: Entry = Entry {
             let near = nearest(&name, RULES.map(|(name, _)| name));
             reject!("there is no such rule; did you mean `coins:{near}`?");
         };
-        Ok(family(Coins(rule), Row, Engines::FORMULA, context))
+        Ok(OpenGame::new(Coins(rule), Row, Engines::FORMULA, context))
     },
 };
 
@@ -122,7 +121,7 @@ impl Notation for Row {
         )))
     }
 
-    fn doubt(&self, parts: &mut dyn Iterator<Item = &Heads<u64>>) -> Option<&'static str> {
+    fn ambiguity(&self, parts: &mut dyn Iterator<Item = &Heads<u64>>) -> Option<&'static str> {
         parts.map(Heads::places).all(|places| matches!(places, [] | [1])).then_some(
             "each word is read as a row of its own; the coins of one row stand together, as in 1011",
         )

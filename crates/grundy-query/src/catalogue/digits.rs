@@ -1,13 +1,11 @@
 //! The digit deletion game.
 
-use grundy::Natural;
-use grundy::games::{DigitString, Digits};
+use grundy_core::Natural;
+use grundy_core::games::{DigitString, Digits};
 
 use super::Entry;
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::Notation;
+use crate::game::{Engines, Notation, OpenGame};
 use crate::{Context, Result};
 
 pub(super) const DIGITS: Entry = Entry {
@@ -20,7 +18,7 @@ pub(super) const DIGITS: Entry = Entry {
     limits: "Winners for any 9 digits. Values for any 8 digits, and for longer strings that reach \
              at most 2^27 others.",
     example: "solve digits 2718",
-    open: |_, context| Ok(family(Digits, Text, Engines::TABLE, context)),
+    open: |_, context| Ok(OpenGame::new(Digits, Text, Engines::TABLE, context)),
 };
 
 struct Text;

@@ -1,17 +1,15 @@
 //! Tokens on a directed graph.
 
-use grundy::games::Digraph;
+use grundy_core::games::Digraph;
 
 use super::Entry;
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::{AddPart, Notation, Valuer};
-use crate::sketch::{Sketch, Vertex};
-use crate::text::edges::{Dialect, EdgeList};
-use crate::text::names::{Names, in_quotes, is_number};
-use crate::text::rows::{Field, each_row, fields};
-use crate::text::{cycle, nearest, normalise, quoted, read_file};
+use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::reading::edges::{Dialect, EdgeList};
+use crate::reading::names::{Names, in_quotes, is_number};
+use crate::reading::rows::{Field, each_row, fields};
+use crate::reading::{normalise, read_file};
+use crate::wording::{cycle, nearest, quoted};
 use crate::{Context, Result};
 
 pub(super) const GRAPH: Entry = Entry {
@@ -29,7 +27,12 @@ pub(super) const GRAPH: Entry = Entry {
     open: |path, context| {
         let list = EdgeList::from_file(&read_file(path)?, Dialect::Directed, context)?;
         let graph = Digraph::from_edges(list.names.len(), &list.edges)?;
-        Ok(family(graph.clone(), Vertices { graph, names: list.names }, Engines::SEARCH, context))
+        Ok(OpenGame::new(
+            graph.clone(),
+            Vertices { graph, names: list.names },
+            Engines::SEARCH,
+            context,
+        ))
     },
 };
 
@@ -94,21 +97,21 @@ impl Notation for Vertices {
         to.iter().map(say).collect()
     }
 
-    fn sketch(
+    fn diagram(
         &self,
         &token: &u32,
         to: Option<&[u32]>,
         (): &(),
         value: Valuer<u32>,
-    ) -> Result<Option<Sketch>> {
+    ) -> Result<Option<Diagram>> {
         let all = 0..self.names.len();
-        Sketch::check_size(
+        Diagram::check_size(
             all.len(),
             all.clone().map(|vertex| self.graph.successors(vertex).len()).sum(),
         )?;
         let vertex = |vertex| {
             let worth = match value(&vertex) {
-                Err(grundy::Error::Cycle) => "?".into(),
+                Err(grundy_core::Error::Cycle) => "?".into(),
                 worth => worth?.to_string(),
             };
             Ok(Vertex::new(self.names.name(vertex), worth, vertex == token))
@@ -119,7 +122,7 @@ impl Notation for Vertices {
             };
             self.graph.successors(from).iter().map(edge)
         });
-        Ok(Some(Sketch {
+        Ok(Some(Diagram {
             vertices: all.map(vertex).collect::<Result<_>>()?,
             edges: edges.collect(),
             root: None,

@@ -1,17 +1,14 @@
 //! Green Hackenbush.
 
-use grundy::games::{Hackenbush, RootedGraph};
+use grundy_core::games::{Hackenbush, RootedGraph};
 
 use super::Entry;
 use super::branches::{Branch, branches, total};
 use super::rooted::{find_root, write_edges};
-use crate::engine::Engines;
-use crate::family::family;
-use crate::notation::{AddPart, Notation, Valuer};
-use crate::sketch::{Sketch, Vertex};
-use crate::text::edges::{Dialect, EdgeList};
-use crate::text::names::Names;
-use crate::text::{counted, visible};
+use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::reading::edges::{Dialect, EdgeList};
+use crate::reading::names::Names;
+use crate::wording::{counted, visible};
 use crate::{Context, Result};
 
 pub(super) const HACKENBUSH: Entry = Entry {
@@ -29,7 +26,7 @@ pub(super) const HACKENBUSH: Entry = Entry {
     example: "solve hackenbush 1-2,2-3,2-4,1-5,5-6",
     open: |root, context| {
         let root = (!root.is_empty()).then(|| root.to_owned());
-        Ok(family(Hackenbush, Edges { root }, Engines::FORMULA, context))
+        Ok(OpenGame::new(Hackenbush, Edges { root }, Engines::FORMULA, context))
     },
 };
 
@@ -94,9 +91,9 @@ impl Notation for Edges {
                 order.extend(Some(end).filter(|end| !order.contains(end)));
             }
             let found = branches(graph, names.len(), vertex, value)?;
-            let term = |Branch { value, child }: &Branch| match child {
-                Some(_) => format!("({} + 1)", value - 1),
-                None => format!("{value} (cycles, fused)"),
+            let term = |Branch { value, is_bridge }: &Branch| match is_bridge {
+                true => format!("({} + 1)", value - 1),
+                false => format!("{value} (cycles, fused)"),
             };
             let terms = found.iter().map(term).collect::<Vec<_>>().join(" XOR ");
             lines.extend((!found.is_empty()).then(|| {
@@ -108,14 +105,14 @@ impl Notation for Edges {
         Ok(Some(lines.into_iter().rev().collect()))
     }
 
-    fn sketch(
+    fn diagram(
         &self,
         graph: &RootedGraph,
         to: Option<&[RootedGraph]>,
         names: &Names,
         value: Valuer<RootedGraph>,
-    ) -> Result<Option<Sketch>> {
-        Sketch::check_size(names.len() as usize, graph.edges().len())?;
+    ) -> Result<Option<Diagram>> {
+        Diagram::check_size(names.len() as usize, graph.edges().len())?;
         let vertex = |vertex| {
             Ok(Vertex::new(
                 names.name(vertex),
@@ -124,7 +121,7 @@ impl Notation for Edges {
             ))
         };
         let cut = to.and_then(|to| cut_edge(graph, to, names));
-        Ok(Some(Sketch {
+        Ok(Some(Diagram {
             vertices: (0..names.len()).map(vertex).collect::<Result<_>>()?,
             edges: graph
                 .edges()

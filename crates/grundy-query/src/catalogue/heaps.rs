@@ -1,19 +1,17 @@
 //! Games on heaps, each part one number.
 
-use grundy::Natural;
-use grundy::games::{Bash, Lasker, Nim, Subtract};
-use grundy::internal::ProvedPeriod;
+use grundy_core::Natural;
+use grundy_core::games::{Bash, Lasker, Nim, Subtract};
+use grundy_core::heap::ProvedPeriod;
 
 use super::{Entry, workings};
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::{AddPart, Notation, Valuer, stones};
-use crate::sequence::Sequence;
-use crate::text::names::is_number;
-use crate::text::rows::{each_row, fields, unbracketed};
-use crate::text::{has_thousands, in_words, normalise, number, numbers, quoted};
-use crate::{Context, Error, Result};
+use crate::game::{AddPart, Engines, Notation, OpenGame, Sequence, Valuer, stones};
+use crate::reading::names::is_number;
+use crate::reading::rows::{each_row, fields, unbracketed};
+use crate::reading::{has_thousands, normalise, number, numbers};
+use crate::wording::{in_words, quoted};
+use crate::{Context, Error, Part, Result};
 
 pub(super) const ONE_HEAP: &str = "The size of one heap: 7.";
 
@@ -30,7 +28,7 @@ pub(super) const NIM: Entry = Entry {
     open: |_, context| {
         let heap =
             Heap::by_formula(1.into(), 0, 1, "Bouton's theorem that a nim heap is worth its size");
-        Ok(family(Nim, heap, Engines::ALL_FORMULAS, context))
+        Ok(OpenGame::new(Nim, heap, Engines::ALL_FORMULAS, context))
     },
 };
 
@@ -52,7 +50,7 @@ pub(super) const BASH: Entry = Entry {
             0,
             "the theorem that a heap of n is worth n mod (M + 1)",
         );
-        Ok(family(Bash::new(most)?, heap, Engines::ALL_FORMULAS, context))
+        Ok(OpenGame::new(Bash::new(most)?, heap, Engines::ALL_FORMULAS, context))
     },
 };
 
@@ -72,7 +70,12 @@ pub(super) const SUBTRACT: Entry = Entry {
         };
         let takes: Result<Vec<u64>> = numbers(&normalise(set))?.into_iter().map(take).collect();
         let game = Subtract::new(takes?)?;
-        Ok(family(game.clone(), Heap(Sequence::Computed(game.rules())), Engines::TABLE, context))
+        Ok(OpenGame::new(
+            game.clone(),
+            Heap(Sequence::Computed(game.rules())),
+            Engines::TABLE,
+            context,
+        ))
     },
 };
 
@@ -92,7 +95,7 @@ pub(super) const LASKER: Entry = Entry {
             4,
             "Lasker's theorem that only 4k + 3 and 4k + 4 swap values",
         );
-        Ok(family(Lasker, heap, Engines::FORMULA, context))
+        Ok(OpenGame::new(Lasker, heap, Engines::FORMULA, context))
     },
 };
 
@@ -127,6 +130,17 @@ impl Notation for Heap {
             }
             Err(error) => Err(error),
         }
+    }
+
+    fn read_value(&self, part: &Part, context: &Context) -> Result<(Natural, ())> {
+        match part.numbers()?.as_deref() {
+            Some([heap]) => Ok((heap.clone(), ())),
+            _ => self.read(&part.text(), context),
+        }
+    }
+
+    fn as_value(&self, heap: &Natural, (): &(), like: &Part) -> Part {
+        like.with_numbers(vec![heap.clone()])
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
@@ -169,7 +183,7 @@ impl Notation for Heap {
     }
 
     fn draw(&self, heap: &Natural, to: Option<&[Natural]>, (): &()) -> Option<String> {
-        stones(heap).filter(|_| to.is_none())
+        if to.is_none() { stones(heap) } else { None }
     }
 
     fn working(&self, heap: &Natural, (): &(), _: Valuer<Natural>) -> Result<Option<Vec<String>>> {

@@ -1,16 +1,15 @@
 //! Games whose position is a list of numbers, and the notation that all such games share.
 
-use grundy::Natural;
-use grundy::games::{Moore, SilverDollar, Staircase, Strip};
+use grundy_core::Natural;
+use grundy_core::games::{Moore, SilverDollar, Staircase, Strip};
 
 use super::{Entry, workings};
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::{AddPart, Notation, Valuer, stones};
-use crate::text::rows::{each_row, lists};
-use crate::text::{counted, in_words, normalise, number, numbers};
-use crate::{Context, Result};
+use crate::game::{AddPart, Engines, Notation, OpenGame, Valuer, stones};
+use crate::reading::rows::{each_row, lists};
+use crate::reading::{normalise, number, numbers};
+use crate::wording::{counted, in_words, joined};
+use crate::{Context, Part, Result};
 
 /// A position that is written as numbers parted by commas.
 pub(crate) trait NumberList {
@@ -30,18 +29,10 @@ pub(crate) trait NumberList {
     fn draw(position: &Self::Position) -> Option<String> {
         let heaps = Self::numbers(position);
         let line = |heap: &&Natural| {
-            Some(
-                format!(
-                    "{:>2}  {}",
-                    heap.to_string(),
-                    stones(heap).or((**heap == 0).then(String::new))?
-                )
-                .trim_end()
-                .to_owned()
-                    + "\n",
-            )
+            let marks = if **heap == 0 { String::new() } else { format!("  {}", stones(heap)?) };
+            Some(format!("{:>2}{marks}\n", heap.to_string()))
         };
-        heaps.iter().map(line).collect::<Option<_>>().filter(|_| (2..=20).contains(&heaps.len()))
+        if (2..=20).contains(&heaps.len()) { heaps.iter().map(line).collect() } else { None }
     }
 
     fn cell(parameters: &[Natural]) -> Option<Self::Position> {
@@ -57,6 +48,14 @@ impl<L: NumberList> Notation for L {
 
     fn read(&self, text: &str, _: &Context) -> Result<(L::Position, ())> {
         Ok((L::position(numbers(text)?)?, ()))
+    }
+
+    fn read_value(&self, part: &Part, _: &Context) -> Result<(L::Position, ())> {
+        Ok((L::position(part.numbers()?.map_or_else(|| numbers(&part.text()), Ok)?)?, ()))
+    }
+
+    fn as_value(&self, position: &L::Position, (): &(), like: &Part) -> Part {
+        like.with_numbers(L::numbers(position).into_iter().cloned().collect())
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
@@ -77,7 +76,7 @@ impl<L: NumberList> Notation for L {
     }
 
     fn write(&self, position: &L::Position, (): &()) -> String {
-        L::numbers(position).iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+        joined(L::numbers(position), ",")
     }
 
     fn say(&self, from: &L::Position, to: &[L::Position], (): &()) -> String {
@@ -85,7 +84,7 @@ impl<L: NumberList> Notation for L {
     }
 
     fn draw(&self, from: &L::Position, to: Option<&[L::Position]>, (): &()) -> Option<String> {
-        to.is_none().then(|| L::draw(from))?
+        if to.is_none() { L::draw(from) } else { None }
     }
 
     fn working(
@@ -101,8 +100,8 @@ impl<L: NumberList> Notation for L {
         Ok(L::cell(parameters))
     }
 
-    fn doubt(&self, parts: &mut dyn Iterator<Item = &L::Position>) -> Option<&'static str> {
-        L::LONE_NUMBERS.filter(|_| parts.map(L::numbers).all(|numbers| numbers.len() == 1))
+    fn ambiguity(&self, parts: &mut dyn Iterator<Item = &L::Position>) -> Option<&'static str> {
+        if parts.map(L::numbers).all(|numbers| numbers.len() == 1) { L::LONE_NUMBERS } else { None }
     }
 }
 
@@ -123,7 +122,7 @@ pub(super) const STAIRCASE: Entry = Entry {
               XOR of its odd steps.",
     limits: "Any size.",
     example: "solve staircase 1,2,3 --moves all",
-    open: |_, context| Ok(family(Staircase, Steps, Engines::FORMULA, context)),
+    open: |_, context| Ok(OpenGame::new(Staircase, Steps, Engines::FORMULA, context)),
 };
 
 struct Steps;
@@ -166,7 +165,7 @@ pub(super) const SILVER_DOLLAR: Entry = Entry {
               strip is worth the XOR of every second gap.",
     limits: "Any size.",
     example: "solve silver-dollar 2,5,9",
-    open: |_, context| Ok(family(SilverDollar, Cells, Engines::FORMULA, context)),
+    open: |_, context| Ok(OpenGame::new(SilverDollar, Cells, Engines::FORMULA, context)),
 };
 
 struct Cells;
@@ -217,7 +216,7 @@ pub(super) const MOORE: Entry = Entry {
     example: "solve moore:2 3,5,7",
     open: |most, context| {
         let game = Moore::new(number(&normalise(most))?.to_usize().unwrap_or(usize::MAX))?;
-        Ok(family(game, AllHeaps, Engines::FORMULA_OR_SEARCH, context))
+        Ok(OpenGame::new(game, AllHeaps, Engines::FORMULA_OR_SEARCH, context))
     },
 };
 

@@ -1,10 +1,11 @@
 //! Graphs that are written as a name and an argument, such as `grid:3x8`.
 
-use grundy::games::Graph;
+use grundy_core::games::Graph;
 
 use crate::error::reject;
-use crate::text::names::Names;
-use crate::text::{canonical_name, graph6, nearest, normalise, number, quoted};
+use crate::reading::names::Names;
+use crate::reading::{canonical_name, graph6, normalise, number};
+use crate::wording::{nearest, quoted};
 use crate::{Error, Result};
 
 const MOST_VERTICES: u64 = 1 << 22;

@@ -1,17 +1,15 @@
 //! Node-Kayles.
 
-use grundy::games::{Graph, NodeKayles};
-use grundy::{Game, Natural, Stop};
+use grundy_core::games::{Graph, NodeKayles};
+use grundy_core::{Game, Natural, Stop};
 
 use super::{Entry, named_graphs};
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::{AddPart, Notation, Valuer};
-use crate::sketch::{Sketch, Vertex};
-use crate::text::edges::{Dialect, EdgeList};
-use crate::text::names::{Names, in_quotes, listed, push_item};
-use crate::text::{counted, graph6};
+use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::reading::edges::{Dialect, EdgeList};
+use crate::reading::graph6;
+use crate::reading::names::{Names, in_quotes, listed, push_item};
+use crate::wording::counted;
 use crate::{Context, Header, Result};
 
 pub(super) const NODE_KAYLES: Entry = Entry {
@@ -26,7 +24,7 @@ pub(super) const NODE_KAYLES: Entry = Entry {
     limits: "Paths and cycles of 2^22 vertices, and other components of 1024. The cost of a \
              search grows exponentially with the size.",
     example: "solve node-kayles grid:3x6",
-    open: |_, context| Ok(family(NodeKayles, Undirected, Engines::SEARCH, context)),
+    open: |_, context| Ok(OpenGame::new(NodeKayles, Undirected, Engines::SEARCH, context)),
 };
 
 struct Undirected;
@@ -88,20 +86,23 @@ impl Notation for Undirected {
         if list.pop().is_none() { "path:0".into() } else { list }
     }
 
-    fn sketch(
+    fn diagram(
         &self,
         graph: &Graph,
         to: Option<&[Graph]>,
         names: &Names,
         value: Valuer<Graph>,
-    ) -> Result<Option<Sketch>> {
+    ) -> Result<Option<Diagram>> {
         let ends = |&vertex: &u32| {
             graph
                 .neighbours(vertex)
                 .filter(move |&other| other > vertex)
                 .map(move |other| [vertex, other])
         };
-        Sketch::check_size(graph.vertices().len(), graph.vertices().iter().flat_map(ends).count())?;
+        Diagram::check_size(
+            graph.vertices().len(),
+            graph.vertices().iter().flat_map(ends).count(),
+        )?;
         let is_gone =
             |vertex| to.is_some_and(|to| to.iter().all(|left| !left.vertices().contains(&vertex)));
         let (mut vertices, mut is_marked) = (Vec::new(), false);
@@ -123,7 +124,7 @@ impl Notation for Undirected {
             .map(|ends| (ends.map(|end| end as usize), false))
             .collect();
         let legend = "In each vertex, the value after removing it.";
-        Ok(Some(Sketch { vertices, edges, root: None, is_directed: false, legend }))
+        Ok(Some(Diagram { vertices, edges, root: None, is_directed: false, legend }))
     }
 
     /// Of vertices with the same neighbours, which are the same move, this names the first.

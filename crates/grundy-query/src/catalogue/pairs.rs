@@ -1,14 +1,12 @@
 //! Games whose position is two numbers.
 
-use grundy::Natural;
-use grundy::games::{Boxes, Euclid, Fibonacci, LimitedHeap, StoneBox, Wythoff};
+use grundy_core::Natural;
+use grundy_core::games::{Boxes, Euclid, Fibonacci, LimitedHeap, StoneBox, Wythoff};
 
 use super::lists::{NumberList, lowered};
 use super::{Entry, workings};
-use crate::engine::Engines;
-use crate::family::family;
-use crate::notation::stones;
-use crate::text::counted;
+use crate::game::{Engines, OpenGame, stones};
+use crate::wording::counted;
 use crate::{Error, Result};
 
 const TWO_HEAPS: &str = "Two heaps, in either order: 3,5.";
@@ -24,7 +22,9 @@ pub(super) const WYTHOFF: Entry = Entry {
     limits: "Winners and winning moves for any size, under --misere too. Values while \
              (a + 1)(b + 1) <= 2^25, for example both heaps up to 5791.",
     example: "solve wythoff 5,7 --moves all",
-    open: |_, context| Ok(family(Wythoff, TwoHeaps::<true>, Engines::FORMULA_FOR_WINNERS, context)),
+    open: |_, context| {
+        Ok(OpenGame::new(Wythoff, TwoHeaps::<true>, Engines::FORMULA_FOR_WINNERS, context))
+    },
 };
 
 pub(super) const EUCLID: Entry = Entry {
@@ -38,7 +38,7 @@ pub(super) const EUCLID: Entry = Entry {
               g = 0. Each makes g = q - 1 if q <= g, and g = q otherwise.",
     limits: "Any size, under --every too.",
     example: "solve euclid 3,2 5,3 --every",
-    open: |_, context| Ok(family(Euclid, TwoHeaps::<false>, Engines::ALL_FORMULAS, context)),
+    open: |_, context| Ok(OpenGame::new(Euclid, TwoHeaps::<false>, Engines::ALL_FORMULAS, context)),
 };
 
 fn two(numbers: Vec<Natural>, shape: &str) -> Result<[Natural; 2]> {
@@ -90,7 +90,7 @@ pub(super) const BOXES: Entry = Entry {
               size - c; otherwise it is worth as much as c stones in a box of size t.",
     limits: "Any size, under --every too.",
     example: "solve boxes 4300,5",
-    open: |_, context| Ok(family(Boxes, SizeAndStones, Engines::ALL_FORMULAS, context)),
+    open: |_, context| Ok(OpenGame::new(Boxes, SizeAndStones, Engines::ALL_FORMULAS, context)),
 };
 
 struct SizeAndStones;
@@ -142,7 +142,9 @@ pub(super) const FIBONACCI: Entry = Entry {
               from a table.",
     limits: "Winners and winning moves for any size. Values for heaps up to 10^6.",
     example: "solve fibonacci 100",
-    open: |_, context| Ok(family(Fibonacci, HeapAndLimit, Engines::FORMULA_FOR_WINNERS, context)),
+    open: |_, context| {
+        Ok(OpenGame::new(Fibonacci, HeapAndLimit, Engines::FORMULA_FOR_WINNERS, context))
+    },
 };
 
 struct HeapAndLimit;

@@ -2,8 +2,8 @@
 
 use crate::Result;
 use crate::error::reject;
-use crate::text::names::{Names, listed, push_item};
-use crate::text::quoted;
+use crate::reading::names::{Names, listed, push_item};
+use crate::wording::quoted;
 
 /// The vertex called `root`, or else vertex 0, or else vertex 1. `usage` shows how to name one.
 pub(super) fn find_root(names: &Names, root: Option<&str>, usage: &str) -> Result<u32> {

@@ -1,19 +1,17 @@
 //! Staircase Nim on a tree.
 
-use grundy::games::{StoneTree, TreeStaircase};
-use grundy::{Natural, NotATree, Tree};
+use grundy_core::games::{StoneTree, TreeStaircase};
+use grundy_core::{Natural, NotATree, Tree};
 
 use super::Entry;
 use super::lists::lowered;
 use super::rooted::{find_root, write_edges};
-use crate::engine::Engines;
 use crate::error::reject;
-use crate::family::family;
-use crate::notation::{AddPart, Notation, Valuer};
-use crate::sketch::{Sketch, Vertex};
-use crate::text::edges::{Dialect, EdgeList};
-use crate::text::names::{Names, listed, push_item};
-use crate::text::{counted, normalise, number, xor_of};
+use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::reading::edges::{Dialect, EdgeList};
+use crate::reading::names::{Names, listed, push_item};
+use crate::reading::{normalise, number};
+use crate::wording::{counted, xor_of};
 use crate::{Context, Error, Result};
 
 pub(super) const TREE_STAIRCASE: Entry = Entry {
@@ -35,7 +33,7 @@ pub(super) const TREE_STAIRCASE: Entry = Entry {
         };
         // No tree is deep enough to tell larger jumps apart.
         let game = TreeStaircase::new(number(&normalise(jump))?.to_usize().unwrap_or(usize::MAX))?;
-        Ok(family(game, EdgesAndStones { game, root }, Engines::FORMULA, context))
+        Ok(OpenGame::new(game, EdgesAndStones { game, root }, Engines::FORMULA, context))
     },
 };
 
@@ -139,14 +137,14 @@ impl Notation for EdgesAndStones {
         Ok(Some([vec!["Only the stones whose depth div K is odd count:".into()], lines].concat()))
     }
 
-    fn sketch(
+    fn diagram(
         &self,
         tree: &StoneTree,
         to: Option<&[StoneTree]>,
         Layout { names, edges }: &Layout,
         _: Valuer<StoneTree>,
-    ) -> Result<Option<Sketch>> {
-        Sketch::check_size(names.len() as usize, edges.len())?;
+    ) -> Result<Option<Diagram>> {
+        Diagram::check_size(names.len() as usize, edges.len())?;
         let after = to.and_then(<[_]>::first).unwrap_or(tree).stones();
         let is_moved = |vertex: usize| tree.stones()[vertex] != after[vertex];
         let vertex = |(vertex, counts): (usize, bool)| Vertex {
@@ -156,7 +154,7 @@ impl Notation for EdgesAndStones {
         let edge = |ends: &[u32; 2]| {
             (ends.map(|end| end as usize), ends.iter().all(|&end| is_moved(end as usize)))
         };
-        Ok(Some(Sketch {
+        Ok(Some(Diagram {
             vertices: self.game.counting_vertices(tree.tree()).enumerate().map(vertex).collect(),
             edges: edges.iter().map(edge).collect(),
             root: Some(tree.tree().root() as usize),

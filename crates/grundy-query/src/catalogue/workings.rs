@@ -1,9 +1,9 @@
 //! How the theorems of the games on numbers apply to one position, line by line.
 
-use grundy::Natural;
-use grundy::games::{LimitedHeap, StoneBox, Strip};
+use grundy_core::Natural;
+use grundy_core::games::{LimitedHeap, StoneBox, Strip};
 
-use crate::text::{MOST_SHOWN, binary_columns, brief, first_few, xor_of};
+use crate::wording::{MOST_SHOWN, binary_columns, brief, first_few, xor_of};
 
 /// Steps on longer numbers take long to repeat, and are too many to show.
 const MOST_BITS: u64 = 4096;

@@ -1,10 +1,9 @@
 //! The cells of a dense table.
 
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use grundy_core::{Budget, Error, Meter};
 
 use super::{Point, Stretch};
-use crate::runtime::pad::{KNOWN, Layout};
+use crate::runtime::sweep_state::{KNOWN, Layout};
 
 /// A cell holds 0 until play reaches it, and this until it has its value.
 pub(super) const ON_PATH: u32 = 1;
@@ -121,7 +120,9 @@ impl Grid {
         let is_whole =
             |&axis: &usize| self.layout.bounds[axis] == (stretch.first[axis], stretch.last[axis]);
         let outer = (1..axes).rev().take_while(is_whole).last().unwrap_or(axes) - 1;
-        while let Some(start) = self.cell(&stretch.at).filter(|_| stretch.count > 0) {
+        while stretch.count > 0
+            && let Some(start) = self.cell(&stretch.at)
+        {
             let mut end = stretch.at;
             end[outer..].copy_from_slice(&stretch.last[outer..]);
             let len = (self.cell(&end).unwrap_or(start) + 1 - start).min(stretch.count);
@@ -134,19 +135,6 @@ impl Grid {
                 }
             }
             stretch.advance(axes, len);
-        }
-    }
-}
-
-impl Stretch {
-    /// Moves on by so many cells.
-    pub(crate) fn advance(&mut self, axes: usize, cells: usize) {
-        self.count -= cells;
-        let mut carry = cells as i128;
-        for axis in (0..axes).rev() {
-            let [first, last, at] = [self.first, self.last, self.at].map(|it| i128::from(it[axis]));
-            let (offset, len) = (at - first + carry, last - first + 1);
-            (self.at[axis], carry) = ((first + offset % len) as i64, offset / len);
         }
     }
 }

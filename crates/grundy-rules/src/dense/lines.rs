@@ -4,12 +4,11 @@
 //! [`Window`]. A line of splits, `a` with `m - a`, is not marked at all if the other moves leave few
 //! candidates: a vector scan looks for each.
 
-use grundy::internal::{Isa, Meter};
-use grundy::{Budget, Error};
+use grundy_core::{Budget, Error, Isa, Meter};
 use hashbrown::HashMap;
 
 use super::window::Window;
-use crate::runtime::pad::{KNOWN, Line, MOST_PARTS, SPARE_STAMPS};
+use crate::runtime::sweep_state::{KNOWN, Line, MOST_PARTS, SPARE_STAMPS};
 
 /// Windows are only a cache, which is emptied when it has this size.
 const MOST_BYTES: usize = 256 << 20;
@@ -65,8 +64,10 @@ impl Line {
     /// Its two parts, if one runs up and the other down, cell by cell. Mirrored moves are left out.
     #[inline(always)]
     fn facing<'a>(&self, cells: &'a [u32]) -> Option<[&'a [u32]; 2]> {
-        let ((a, is_up), (b, is_also_up)) =
-            (self.row(0, cells).filter(|_| self.parts == 2)?, self.row(1, cells)?);
+        if self.parts != 2 {
+            return None;
+        }
+        let ((a, is_up), (b, is_also_up)) = (self.row(0, cells)?, self.row(1, cells)?);
         let len = if self.first[0] == self.last[1] { self.len.div_ceil(2) } else { self.len };
         (is_up != is_also_up).then(|| [&a[..len], &b[self.len - len..]])
     }
@@ -241,7 +242,9 @@ fn mark(
     marks: &mut Marks,
 ) -> Option<()> {
     // Apart from the stores, this pass is vectorised.
-    (pairs.clone().fold(KNOWN, |all, (a, b)| all & a & b) != 0).then_some(())?;
+    if pairs.clone().fold(KNOWN, |all, (a, b)| all & a & b) == 0 {
+        return None;
+    }
     let (mask, stamp) = (marks.seen.len().checked_sub(SPARE_STAMPS + 1)? as u32, marks.stamp);
     let seen = &mut marks.seen[..mask as usize + 1];
     pairs.for_each(|(a, b)| seen[((a ^ b ^ fixed) & mask) as usize] = stamp);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::runtime::pad::KNOWN;
+use crate::runtime::sweep_state::KNOWN;
 
 #[derive(Default)]
 pub(super) struct Window {

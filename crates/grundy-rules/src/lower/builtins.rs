@@ -1,10 +1,12 @@
 //! The builtins and methods that the compiler does itself, and the way to all others.
 
+use grundy_syntax::tree::Operator;
+
 use super::calls::Keywords;
 use super::value::{Closure, Num, Val};
 use super::{Lowered, Lowerer};
-use crate::runtime::{Cause, Class, helpers};
-use crate::tree::Operator;
+use crate::halt::Cause;
+use crate::runtime::helpers;
 
 /// Below this a floating-point square root rounds as the exact one does.
 const EXACT_ROOTS: i64 = 1 << 48;
@@ -71,7 +73,8 @@ impl Lowerer<'_> {
         {
             arguments.push(self.drained(last)?);
         }
-        self.apply(name, &arguments)
+        let helper = helpers::called(name).ok_or_else(|| self.unsupported(format!("`{name}`")))?;
+        self.apply(helper, &arguments)
     }
 
     fn intrinsic(&mut self, name: &str, arguments: &[Val]) -> Lowered<Option<Val>> {
@@ -86,9 +89,9 @@ impl Lowerer<'_> {
             ("tuple", [items]) => self.tuple(items.clone())?,
             ("list", [items @ Val::Generator(_)]) => self.drained(items.clone())?,
             ("set", [items @ Val::Generator(_)]) => {
-                let set = self.apply("set", &[])?;
+                let set = self.apply(helpers::SET, &[])?;
                 self.each(items.clone(), &|this, item| {
-                    this.apply(".add", &[set.clone(), item]).map(drop)
+                    this.apply(helpers::ADD, &[set.clone(), item]).map(drop)
                 })?;
                 set
             }
@@ -99,7 +102,7 @@ impl Lowerer<'_> {
             ("isinstance", [value, classes]) => Val::Bool(self.is_instance(value, classes)?),
             ("defaultdict", [class @ Val::Library("int" | "list" | "set")]) => {
                 let model = self.model(class)?;
-                self.apply(name, &[model])?
+                self.apply(helpers::DEFAULTDICT, &[model])?
             }
             ("cache" | "lru_cache", [Val::Function(closure)]) => {
                 Val::Function(Closure { is_cached: true, ..*closure })
@@ -112,17 +115,15 @@ impl Lowerer<'_> {
             }
 
             ("_give_up", [Val::Constant(what)]) => {
-                let letters = what.row().unwrap_or_default().iter();
+                let letters = what.items().into_iter().flatten();
                 let what: String =
-                    letters.filter_map(|it| char::from_u32(it.as_letter()?)).collect();
+                    letters.filter_map(|it| char::from_u32(it.get().as_letter()?)).collect();
                 return Err(self.unsupported(what));
             }
             ("_is_constant", [value]) => Val::bool(value.known().is_some()),
             ("_is_lazy", [value]) => Val::bool(matches!(value, Val::Generator(_))),
             ("_indexable" | "_pool", [items @ (Val::Tuple(_) | Val::Range(_))]) => items.clone(),
-            ("_indexable" | "_pool", [items @ Val::Constant(row)])
-                if row.row().is_some() && row.class() != Class::Split =>
-            {
+            ("_indexable" | "_pool", [items @ Val::Constant(row)]) if row.items().is_some() => {
                 items.clone()
             }
             ("_pool", [items]) => self.tuple(items.clone())?,
@@ -131,7 +132,7 @@ impl Lowerer<'_> {
                 let object = self.boxed(&items)?;
                 Val::object(self.iterable(object))
             }
-            ("_sort", _) => self.apply("a sort", arguments)?,
+            ("_sort", _) => self.apply(helpers::SORT, arguments)?,
             _ => return self.numeric(name, arguments),
         }))
     }
@@ -187,9 +188,11 @@ impl Lowerer<'_> {
         match class {
             Val::Library("int") => Ok(Val::int(0)),
             Val::Library("bool") => Ok(Val::bool(false)),
-            Val::Library("str") => self.apply("chr", &[Val::int(0)]),
+            Val::Library("str") => self.apply(helpers::CHR, &[Val::int(0)]),
             Val::Library("tuple") => Ok(Val::Tuple([].into())),
-            Val::Library(name @ ("list" | "set" | "frozenset" | "dict")) => self.apply(name, &[]),
+            Val::Library(name @ ("list" | "set" | "frozenset" | "dict")) => {
+                self.call_runtime(name, &Val::Tuple([].into()), &[])
+            }
             _ => Err(self.unsupported("this class")),
         }
     }
@@ -204,7 +207,7 @@ impl Lowerer<'_> {
                 (Val::Range(_), Val::Library(name)) => Val::bool(*name == "range"),
                 _ => self
                     .model(class)
-                    .and_then(|model| self.apply("a type test", &[value.clone(), model]))?,
+                    .and_then(|model| self.apply(helpers::IS_LIKE, &[value.clone(), model]))?,
             };
             self.truth(&is_one).map(|is_one| self.bitwise(any, Operator::BitOr, is_one))
         })

@@ -1,10 +1,11 @@
 //! Calls of functions written in Python, which are inlined unless they recur.
 
+use grundy_syntax::Span;
+use grundy_syntax::tree::{Expr, FunctionId, Kind, Var};
+
 use super::flow::IS_FRESH;
 use super::value::{Closure, Val};
 use super::{Consumer, Frame, Key, Lowered, Lowerer, Scope};
-use crate::syntax::Span;
-use crate::tree::{Expr, FunctionId, Kind, Var};
 
 pub(super) type Keywords<'a> = [(&'a str, Val)];
 

@@ -2,13 +2,13 @@
 
 use cranelift_codegen::ir::InstBuilder;
 use cranelift_codegen::ir::condcodes::{CondCode, IntCC};
+use grundy_syntax::tree::{CmpOp, Expr, Kind, Operator};
 
 use super::constants::SHORT;
 use super::flow::Label;
 use super::value::{Num, Val};
 use super::{Dead, Lowered, Lowerer, Scope, Variables};
-use crate::runtime::{Class, Obj};
-use crate::tree::{CmpOp, Expr, Kind, Operator};
+use crate::runtime::{Class, Frozen, Obj, helpers};
 
 fn relation(operator: CmpOp) -> Option<IntCC> {
     Some(match operator {
@@ -148,7 +148,7 @@ impl Lowerer<'_> {
     pub(super) fn truth(&mut self, value: &Val) -> Lowered<Num> {
         let size = match value {
             Val::Int(num) | Val::Bool(num) => *num,
-            Val::Constant(Obj::NONE) => Num::constant(0),
+            Val::Constant(it) if *it == Frozen::NONE => Num::constant(0),
             Val::Function(_) | Val::Library(_) => Num::constant(1),
             Val::Tuple(_) | Val::Range(_) => self.len(value)?,
             _ if let Some(row) = self.as_row(value) => row.len,
@@ -157,7 +157,7 @@ impl Lowerer<'_> {
                 self.leave_unless_small(object, slow);
                 let small = self.ins().sshr_imm_s(object, 1);
                 Num::any(self.rejoin(small, slow, |this| {
-                    let truth = this.help("a condition", &[object]);
+                    let truth = this.help(helpers::TRUTH, &[object]);
                     this.ins().iadd_imm_s(truth, -Obj::FALSE.word())
                 }))
             }
@@ -179,8 +179,8 @@ impl Lowerer<'_> {
 
     fn ordered(&mut self, a: &Val, is_strict: bool, b: &Val) -> Lowered<Num> {
         let (relation, helper) = match is_strict {
-            true => (IntCC::SignedLessThan, "a strict comparison"),
-            false => (IntCC::SignedLessThanOrEqual, "a comparison"),
+            true => (IntCC::SignedLessThan, helpers::LESS),
+            false => (IntCC::SignedLessThanOrEqual, helpers::AT_MOST),
         };
         if a.as_num().or(b.as_num()).is_none() {
             return self.relate_objects(a, relation, b, helper);
@@ -190,7 +190,13 @@ impl Lowerer<'_> {
     }
 
     /// Compares small integers by their words, and all else by the helper.
-    fn relate_objects(&mut self, a: &Val, relation: IntCC, b: &Val, helper: &str) -> Lowered<Num> {
+    fn relate_objects(
+        &mut self,
+        a: &Val,
+        relation: IntCC,
+        b: &Val,
+        helper: helpers::Helper,
+    ) -> Lowered<Num> {
         let (x, y, slow) = (self.boxed(a)?, self.boxed(b)?, self.new_block());
         // Letters are equal by their words too.
         let plain = if relation == IntCC::Equal { 3 } else { 1 };
@@ -211,7 +217,7 @@ impl Lowerer<'_> {
     }
 
     fn equal(&mut self, a: &Val, b: &Val) -> Lowered<Num> {
-        let has_one_word = |it: &Val| matches!(it, Val::Constant(it) if *it == Obj::NONE || it.as_letter().is_some());
+        let has_one_word = |it: &Val| matches!(it, Val::Constant(it) if *it == Frozen::NONE || it.get().as_letter().is_some());
         match (a, b) {
             _ if let (Some(a), Some(b)) = (a.as_num(), b.as_num()) => {
                 Ok(self.relate(a, IntCC::Equal, b))
@@ -224,12 +230,13 @@ impl Lowerer<'_> {
                 })
             }
             (Val::Constant(a), Val::Constant(b))
-                if [a, b].map(|it| it.class()) == [Class::Text; 2] =>
+                if let [a, b] = [a.get(), b.get()]
+                    && [a, b].map(Obj::class) == [Class::Text; 2] =>
             {
                 Ok(Num::constant((a == b || a.row().is_some() && a.row() == b.row()).into()))
             }
             _ if has_one_word(a) || has_one_word(b) => self.same_word(a, b),
-            _ => self.relate_objects(a, IntCC::Equal, b, "an equality"),
+            _ => self.relate_objects(a, IntCC::Equal, b, helpers::EQUAL),
         }
     }
 
@@ -246,7 +253,7 @@ impl Lowerer<'_> {
     }
 
     fn identical(&mut self, a: &Val, b: &Val) -> Lowered<Num> {
-        let is_unique = |it: &Val| matches!(it, Val::Constant(Obj::NONE) | Val::Bool(_));
+        let is_unique = |it: &Val| *it == Val::NONE || matches!(it, Val::Bool(_));
         match b {
             Val::Library("_give_up") => Ok(Num::constant((a == b).into())),
             _ if is_unique(a) || is_unique(b) => self.same_word(a, b),
@@ -259,7 +266,7 @@ impl Lowerer<'_> {
         let is_hashable =
             is_numeric(item) || matches!(item, Val::Tuple(all) if all.iter().all(is_numeric));
         let listed = match container {
-            Val::Constant(text) if text.class() == Class::Text => None,
+            Val::Constant(text) if text.get().class() == Class::Text => None,
             Val::Constant(table) if is_hashable && let Some(keys) = table.keys(SHORT) => {
                 Some(keys.into_iter().map(Val::of).collect())
             }
@@ -279,7 +286,7 @@ impl Lowerer<'_> {
             (Val::Generator(_), _) => {
                 self.call_library("_contains", &[container.clone(), item.clone()])
             }
-            _ => self.apply("a membership test", &[container.clone(), item.clone()]),
+            _ => self.apply(helpers::CONTAINS, &[container.clone(), item.clone()]),
         }?;
         self.truth(&found)
     }

@@ -1,78 +1,84 @@
 //! Objects that exist when code is emitted: literals, and what the module's code left.
 
-use grundy::Budget;
+use std::rc::Rc;
+
+use grundy_syntax::tree::{Expr, Kind};
 use hashbrown::HashMap;
 
 use super::value::{Shape, Val};
-use crate::runtime::{Class, Heap, Obj};
-use crate::tree::{Expr, Kind};
+use crate::runtime::{Class, Failed, Frozen, Heap, Obj, each};
 
 /// Tuples up to this length are known item by item.
 pub(super) const SHORT: usize = 8;
 
 pub(super) struct Constants {
-    heap: Heap,
-    texts: HashMap<String, Obj>,
-    shapes: HashMap<Obj, Shape>,
+    heap: Rc<Heap>,
+    texts: HashMap<String, Frozen>,
+    shapes: HashMap<i64, Shape>,
 }
 
 impl Constants {
-    pub(super) fn new(budget: &Budget) -> Self {
-        Self { heap: Heap::new(budget), texts: HashMap::new(), shapes: HashMap::new() }
+    pub(super) fn new(heap: Rc<Heap>) -> Self {
+        Self { heap, texts: HashMap::new(), shapes: HashMap::new() }
     }
 
-    pub(super) fn text(&mut self, text: &str) -> Option<Obj> {
+    pub(super) fn text(&mut self, text: &str) -> Option<Frozen> {
         if !self.texts.contains_key(text) {
-            self.texts.insert(text.into(), self.heap.text(text).ok()?);
+            self.texts.insert(text.into(), Frozen::make(&self.heap, |heap| heap.text(text))?);
         }
-        Some(self.texts[text])
+        Some(self.texts[text].clone())
     }
 
     /// The object for a value that is fully known.
-    pub(super) fn object(&mut self, value: &Val) -> Option<Obj> {
+    pub(super) fn object(&mut self, value: &Val) -> Option<Frozen> {
         match value {
-            Val::Int(num) => self.heap.int(num.known()?).ok(),
-            Val::Bool(num) => Some(Obj::bool(num.known()? != 0)),
-            Val::Constant(object) => Some(*object),
+            Val::Int(num) => Frozen::make(&self.heap, |heap| heap.int(num.known().ok_or(Failed)?)),
+            Val::Bool(num) => {
+                Frozen::make(&self.heap, |_| Ok(Obj::bool(num.known().ok_or(Failed)? != 0)))
+            }
+            Val::Constant(object) => Some(object.clone()),
             Val::Tuple(items) => {
                 let items: Option<Vec<_>> = items.iter().map(|item| self.object(item)).collect();
-                self.heap.joined(Class::Tuple, [&items?[..]]).ok()
+                Frozen::row(&self.heap, Class::Tuple, &items?)
             }
             _ => None,
         }
     }
 
     /// A tuple of literals. Lists among them are made once, so it must then be used once.
-    pub(super) fn literals(&mut self, items: &[Expr], class: Class, lists: bool) -> Option<Obj> {
+    pub(super) fn literals(&mut self, items: &[Expr], class: Class, lists: bool) -> Option<Frozen> {
         let literal = |item: &Expr| match &item.kind {
-            Kind::Int(value) => self.heap.int(*value).ok(),
-            Kind::Bool(value) => Some(Obj::bool(*value)),
-            Kind::None => Some(Obj::NONE),
+            Kind::Int(value) => self.object(&Val::int(*value)),
+            Kind::Bool(value) => self.object(&Val::bool(*value)),
+            Kind::None => Some(Frozen::NONE),
             Kind::Text(text) => self.text(text),
             Kind::Tuple(items) => self.literals(items, Class::Tuple, lists),
             Kind::List(items) if lists => self.literals(items, Class::List, lists),
             _ => None,
         };
         let items: Option<Vec<_>> = items.iter().map(literal).collect();
-        self.heap.joined(class, [&items?[..]]).ok()
+        Frozen::row(&self.heap, class, &items?)
     }
 
     pub(super) fn shape(&mut self, object: Obj) -> Shape {
         /// Rows may share their items, so a look at all of them could take very long.
         const MOST_ITEMS: usize = 1 << 22;
-        self.shapes.entry(object).or_insert_with(|| shape(object, 4, &mut { MOST_ITEMS })).clone()
+        self.shapes
+            .entry(object.word())
+            .or_insert_with(|| shape(object, 4, &mut { MOST_ITEMS }))
+            .clone()
     }
 }
 
 fn shape(object: Obj, depth: u32, allowance: &mut usize) -> Shape {
-    let Some(items) = object.row().filter(|_| object.class() != Class::Split) else {
+    let (Some(items), false) = (object.row(), object.class() == Class::Split) else {
         return object.as_small().map_or(Shape::Any, |value| Shape::Int(value, value));
     };
     if depth == 0 || items.len() > *allowance {
         return Shape::Row(Shape::Any.into());
     }
     *allowance -= items.len();
-    let shapes = items.iter().map(|&item| shape(item, depth - 1, allowance));
+    let shapes = each(items).map(|item| shape(item, depth - 1, allowance));
     match object.class() {
         Class::Tuple if items.len() <= SHORT / 2 => Shape::Tuple(shapes.collect()),
         _ => Shape::Row(shapes.reduce(|a, b| a.join(&b)).unwrap_or(Shape::Any).into()),
@@ -81,20 +87,21 @@ fn shape(object: Obj, depth: u32, allowance: &mut usize) -> Shape {
 
 impl Val {
     /// An object that never changes.
-    pub(super) fn of(object: Obj) -> Self {
+    pub(super) fn of(object: Frozen) -> Self {
         Self::nested(object, 2)
     }
 
-    fn nested(object: Obj, depth: u32) -> Self {
-        match (object.as_int(), object.row()) {
+    fn nested(frozen: Frozen, depth: u32) -> Self {
+        let object = frozen.get();
+        match (object.as_int(), frozen.items()) {
             (Some(value), _) if object == Obj::bool(value != 0) => Self::bool(value != 0),
             (Some(value), _) => Self::int(value),
             (_, Some(items))
                 if object.class() == Class::Tuple && items.len() <= SHORT && depth > 0 =>
             {
-                Self::Tuple(items.iter().map(|&item| Self::nested(item, depth - 1)).collect())
+                Self::Tuple(items.map(|item| Self::nested(item, depth - 1)).collect())
             }
-            _ => Self::Constant(object),
+            _ => Self::Constant(frozen.clone()),
         }
     }
 
@@ -102,9 +109,8 @@ impl Val {
     pub(crate) fn items(&self, most: usize) -> Option<Vec<Self>> {
         match self {
             Self::Tuple(items) if items.len() <= most => Some(items.to_vec()),
-            Self::Constant(object) if object.class() != Class::Split => {
-                let items = object.row().filter(|items| items.len() <= most)?;
-                Some(items.iter().map(|&item| Self::of(item)).collect())
+            Self::Constant(object) => {
+                Some(object.items().filter(|items| items.len() <= most)?.map(Self::of).collect())
             }
             Self::Range([start, stop, step]) => {
                 let (stop, step) = (stop.known()?, step.known()?);

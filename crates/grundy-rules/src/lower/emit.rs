@@ -12,11 +12,12 @@ use cranelift_codegen::ir::{
 use cranelift_codegen::isa::CallConv;
 use hashbrown::HashMap;
 
-use super::ties::Ties;
+use super::relations::Relations;
 use super::value::{Num, Val};
 use super::{Dead, Lowered, Lowerer, Site, Unit};
-use crate::runtime::helpers::{self, Helper, Returns};
-use crate::runtime::{Cause, Machine, Obj};
+use crate::halt::Cause;
+use crate::runtime::helpers::{Helper, Returns};
+use crate::runtime::{Machine, Obj};
 
 /// One function that is being emitted. It takes the machine and some words, and returns a word,
 /// which is 0 if it failed.
@@ -31,7 +32,7 @@ pub(super) struct Body {
     /// Holds the arguments of helpers.
     scratch: StackSlot,
     signatures: HashMap<usize, SigRef>,
-    pub(super) ties: Ties,
+    pub(super) relations: Relations,
     /// The conditions of the exits so far.
     pub(super) guards: Vec<Value>,
     /// How many other branches there are so far, and how many calls and loops.
@@ -55,7 +56,7 @@ impl Body {
         let (machine, parameters) = (parameter(), (0..words).map(|_| parameter()).collect());
         let scratch = StackSlotData::new(StackSlotKind::ExplicitSlot, 0, 3);
         let scratch = function.create_sized_stack_slot(scratch);
-        let (exit, signatures, ties, guards, branches, calls, loops) = Default::default();
+        let (exit, signatures, relations, guards, branches, calls, loops) = Default::default();
         unit.bodies += 1;
         Self {
             id: unit.bodies,
@@ -66,7 +67,7 @@ impl Body {
             exit,
             scratch,
             signatures,
-            ties,
+            relations,
             guards,
             branches,
             calls,
@@ -270,7 +271,8 @@ impl Lowerer<'_> {
         self.body.function.dfg.first_result(call)
     }
 
-    pub(super) fn call_helper(&mut self, helper: Helper, what: &str, objects: &[Value]) -> Value {
+    /// Calls a helper with objects.
+    pub(super) fn help(&mut self, helper: Helper, objects: &[Value]) -> Value {
         let scratch = self.body.scratch;
         let size = &mut self.body.function.sized_stack_slots[scratch].size;
         *size = (*size).max(8 * objects.len().max(1) as u32);
@@ -278,27 +280,19 @@ impl Lowerer<'_> {
         for (index, &object) in objects.iter().enumerate() {
             self.store(first, 8 * index, object);
         }
-        let [address, count] = [helper as usize, objects.len()].map(|it| self.constant(it as i64));
+        let [address, count] =
+            [helper.function as usize, objects.len()].map(|it| self.constant(it as i64));
         let result = self.call_address(address, &[self.body.machine, first, count]);
         let has_failed = self.is(result, IntCC::Equal, 0);
-        self.fail_if(has_failed, Cause::Unsupported(format!("{what} of this kind")));
+        self.fail_if(has_failed, Cause::Unsupported(format!("{} of this kind", helper.what)));
         result
     }
 
-    /// Calls one of the helpers that the compiler names itself.
-    pub(super) fn help(&mut self, name: &str, objects: &[Value]) -> Value {
-        let (helper, _) = helpers::find(name).expect("the compiler names only helpers that exist");
-        self.call_helper(helper, &described(name), objects)
-    }
-
-    /// Calls any helper with any values.
-    pub(super) fn apply(&mut self, name: &str, arguments: &[Val]) -> Lowered {
-        let Some((helper, returns)) = helpers::find(name) else {
-            return Err(self.unsupported(format!("`{name}`")));
-        };
+    /// Calls a helper with any values.
+    pub(super) fn apply(&mut self, helper: Helper, arguments: &[Val]) -> Lowered {
         let objects = self.all_boxed(arguments)?;
-        let result = self.call_helper(helper, &described(name), &objects);
-        Ok(match returns {
+        let result = self.help(helper, &objects);
+        Ok(match helper.returns {
             Returns::Any => Val::object(result),
             Returns::Int => Val::Int(self.integer(&Val::object(result))?),
             Returns::Count => Val::Int(self.untagged(result, 0, 1 << 31)),
@@ -308,8 +302,4 @@ impl Lowerer<'_> {
             }
         })
     }
-}
-
-fn described(helper: &str) -> String {
-    if helper.contains(' ') { helper.into() } else { format!("a call of `{helper}`") }
 }

@@ -1,10 +1,11 @@
 //! The functions that Rust calls. Each takes the machine and an address.
 
+use grundy_syntax::tree::Var;
+
 use super::value::{Closure, Num, Val};
 use super::{Dead, Emitted, Lowered, Lowerer, Unit};
-use crate::runtime::Obj;
-use crate::runtime::pad::Layout;
-use crate::tree::Var;
+use crate::runtime::sweep_state::Layout;
+use crate::runtime::{Frozen, helpers};
 
 pub(crate) enum Entry {
     /// Runs the module's code, and writes the objects that it leaves to an array.
@@ -12,7 +13,7 @@ pub(crate) enum Entry {
     /// Lists the moves of a function, for an array of arguments. Each is an object or, where the
     /// flag is set, a bare integer.
     Listing(Closure, Vec<bool>),
-    /// Fills a table, as told in a pad.
+    /// Fills a table, as told in a state.
     Sweep(Closure, Layout),
 }
 
@@ -61,10 +62,10 @@ impl Lowerer<'_> {
         self.each(returned, &|this, option| {
             match &option {
                 Val::Split(parts) if let Val::Tuple(parts) = &**parts => {
-                    this.apply("a move to a sum", parts)
+                    this.apply(helpers::OFFER_PARTS, parts)
                 }
-                Val::Tuple(items) => this.apply("a move to a tuple", items),
-                _ => this.apply("a move", &[option]),
+                Val::Tuple(items) => this.apply(helpers::OFFER_TUPLE, items),
+                _ => this.apply(helpers::OFFER, &[option]),
             }
             .map(drop)
         })?;
@@ -87,7 +88,7 @@ impl Emitted {
 
 impl Unit {
     /// Makes constants of all that the module's code left.
-    pub(crate) fn freeze(&mut self, module: Emitted, outputs: impl Iterator<Item = Obj>) {
+    pub(crate) fn freeze(&mut self, module: Emitted, outputs: impl Iterator<Item = Frozen>) {
         self.frozen = module.variables;
         self.frozen.extend(module.exported.into_iter().zip(outputs.map(Val::of)));
     }

@@ -1,14 +1,14 @@
 //! Expressions, other than calls and conditions.
 
 use cranelift_codegen::ir::InstBuilder;
+use grundy_syntax::library;
+use grundy_syntax::tree::{Expr, Kind, Operator};
 
 use super::constants::SHORT;
 use super::value::Val;
 use super::{Lowered, Lowerer, Scope};
-use crate::library;
-use crate::runtime::Class;
 use crate::runtime::helpers::{ON_OBJECTS, OPERATORS};
-use crate::tree::{Expr, Kind, Operator};
+use crate::runtime::{Class, helpers};
 
 impl Lowerer<'_> {
     pub(super) fn expression(&mut self, scope: Scope, expression: &Expr) -> Lowered {
@@ -40,11 +40,11 @@ impl Lowerer<'_> {
             }
             Kind::Tuple(items) => match self.display(scope, items, false)? {
                 items @ (Val::Tuple(_) | Val::Constant(_)) => Ok(items),
-                items => self.apply("tuple", &[items]),
+                items => self.apply(helpers::TUPLE, &[items]),
             },
             Kind::List(items) => match self.display(scope, items, false)? {
-                Val::Tuple(items) => self.apply("a list", &items),
-                items => self.apply("list", &[items]),
+                Val::Tuple(items) => self.apply(helpers::NEW_LIST, &items),
+                items => self.apply(helpers::LIST, &[items]),
             },
             _ if let Some(terms) = self.terms(expression) => self.join(scope, &terms),
             Kind::Binary(left, operator, right) => {
@@ -141,11 +141,11 @@ impl Lowerer<'_> {
     pub(super) fn tuple(&mut self, items: Val) -> Lowered {
         match items {
             Val::Tuple(_) => Ok(items),
-            Val::Constant(object) if object.class() == Class::Tuple => Ok(items),
+            Val::Constant(ref object) if object.get().class() == Class::Tuple => Ok(items),
             Val::Generator(_) => {
-                self.drained(items).and_then(|list| self.apply("a collected tuple", &[list]))
+                self.drained(items).and_then(|list| self.apply(helpers::SEAL, &[list]))
             }
-            _ => self.apply("tuple", &[items]),
+            _ => self.apply(helpers::TUPLE, &[items]),
         }
     }
 
@@ -160,7 +160,7 @@ impl Lowerer<'_> {
             } else if runs_once
                 && let Some(tuple) = self.unit.constants.literals(items, Class::Tuple, true)
             {
-                return Ok(Val::object(self.constant(tuple.word())));
+                return Ok(Val::object(self.constant(tuple.get().word())));
             }
         }
         let (mut known, mut list, span) = (Vec::new(), None, self.span);
@@ -178,7 +178,7 @@ impl Lowerer<'_> {
                 }
                 (None, None) if items.len() == 1 => return self.tuple(more),
                 _ => {
-                    let all = list.map_or_else(|| self.apply("a list", &known), Ok)?;
+                    let all = list.map_or_else(|| self.apply(helpers::NEW_LIST, &known), Ok)?;
                     self.call_library("method_extend", &[all.clone(), more])?;
                     list = Some(all);
                 }
@@ -236,7 +236,7 @@ impl Lowerer<'_> {
     pub(super) fn subscripted(&mut self, container: &Val, subscript: &[Val]) -> Lowered {
         match subscript {
             [index] => self.index(container, index),
-            slice => self.apply("a slice", &[std::slice::from_ref(container), slice].concat()),
+            slice => self.apply(helpers::SLICE, &[std::slice::from_ref(container), slice].concat()),
         }
     }
 
@@ -275,16 +275,15 @@ impl Lowerer<'_> {
             (Val::Int(_), ..) | (.., Val::Int(_)) => true,
             _ => !is_bitwise && a.as_num().or(b.as_num()).is_some(),
         };
-        let helpers = OPERATORS.iter().position(|&it| it == operator).map(|at| ON_OBJECTS[at]);
-        let Some(helpers) = helpers.filter(|_| !must_be_numbers) else {
+        let (Some(place), false) =
+            (OPERATORS.iter().position(|&it| it == operator), must_be_numbers)
+        else {
             let (a, b) = (self.integer(a)?, self.integer(b)?);
             return self.arithmetic(a, operator, b).map(Val::Int);
         };
         let b = if in_place && operator == Add { self.drained(b.clone())? } else { b.clone() };
         let (x, y) = (self.boxed(a)?, self.boxed(&b)?);
-        let help = |this: &mut Self| {
-            this.call_helper(helpers[usize::from(in_place)], "an operation", &[x, y])
-        };
+        let help = |this: &mut Self| this.help(ON_OBJECTS[place][usize::from(in_place)], &[x, y]);
         if !matches!((a, operator, b), (Val::Object(..), Add | Sub, Val::Object(..))) {
             return Ok(Val::object(help(self)));
         }

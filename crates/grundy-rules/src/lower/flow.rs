@@ -5,11 +5,12 @@
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Block, InstBuilder, Value};
+use grundy_syntax::tree::Var;
 
 use super::value::{Num, Shape, Val};
 use super::{Dead, Key, Lowered, Lowerer, Scope, Slot, Variables};
-use crate::runtime::{Cause, Obj};
-use crate::tree::Var;
+use crate::halt::Cause;
+use crate::runtime::Obj;
 
 /// Variables of the compiler's own. This one is what a jump carries.
 const CARRIED: Slot = (Key::MAX, Var::MAX);
@@ -49,8 +50,9 @@ impl Lowerer<'_> {
     pub(super) fn read(&mut self, scope: Scope, var: Var) -> Lowered {
         let (slot, name) = (self.slot(scope, var), &self.program.variables[var].name);
         let unbound = || Cause::Raise(format!("NameError: `{name}` has no value yet"));
-        match self.variables.get(&slot).or(self.unit.frozen.get(&slot)).cloned() {
-            None | Some(Val::Constant(Obj::ABSENT)) => {
+        let value = self.variables.get(&slot).or(self.unit.frozen.get(&slot));
+        match value.filter(|&value| *value != Val::UNBOUND).cloned() {
+            None => {
                 self.is_stale |= self.facts.kept.insert(var);
                 Err(self.fail(unbound()))
             }
@@ -275,7 +277,10 @@ impl Lowerer<'_> {
         }
         self.is_stale |= !fits;
         let mut words = Vec::new();
-        for (slot, pattern) in the_loop.carried.iter().filter(|_| fits) {
+        if !fits {
+            return Ok(words);
+        }
+        for (slot, pattern) in &the_loop.carried {
             self.fit(&self.variables[slot].clone(), pattern, &mut words)?;
         }
         Ok(words)

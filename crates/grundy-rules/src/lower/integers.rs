@@ -3,11 +3,12 @@
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Value};
+use grundy_syntax::tree::Operator;
 
 use super::value::{Num, Val};
 use super::{Lowered, Lowerer};
-use crate::runtime::{Cause, helpers};
-use crate::tree::Operator;
+use crate::halt::Cause;
+use crate::runtime::helpers;
 
 /// The bounds of a result that is extreme at the corners of its operands' bounds.
 fn corners(a: Num, b: Num, combine: impl Fn(i128, i128) -> i128) -> (i128, i128) {
@@ -64,7 +65,7 @@ impl Lowerer<'_> {
         if operator == Operator::Mult && a == b {
             bounds.0 = bounds.0.max(0);
         } else if operator == Operator::Sub
-            && let Some(least) = self.body.ties.least_difference(a, b)
+            && let Some(least) = self.body.relations.least_difference(a, b)
         {
             bounds.0 = least.clamp(bounds.0, bounds.1);
         }
@@ -85,9 +86,9 @@ impl Lowerer<'_> {
         };
         let range = |it: Num| (i128::from(it.lo), i128::from(it.hi));
         match operator {
-            Operator::Add if a.known().is_some() => self.body.ties.add(word, b, range(a)),
-            Operator::Add => self.body.ties.add(word, a, range(b)),
-            Operator::Sub => self.body.ties.add(word, a, (-range(b).1, -range(b).0)),
+            Operator::Add if a.known().is_some() => self.body.relations.add(word, b, range(a)),
+            Operator::Add => self.body.relations.add(word, a, range(b)),
+            Operator::Sub => self.body.relations.add(word, a, (-range(b).1, -range(b).0)),
             _ => {}
         }
         bounded(word, bounds)
@@ -184,7 +185,7 @@ impl Lowerer<'_> {
             }
         };
         if a.lo >= 0 && b.lo > 0 {
-            self.body.ties.cap(word, a, 0);
+            self.body.relations.cap(word, a, 0);
         }
         Ok(bounded(word, bounds))
     }
@@ -244,7 +245,7 @@ impl Lowerer<'_> {
                 Ok((1..times).fold(base, |power, _| self.checked(power, Operator::Mult, base)))
             }
             _ => {
-                let power = self.apply("pow", &[Val::Int(base), Val::Int(exponent)])?;
+                let power = self.apply(helpers::POW, &[Val::Int(base), Val::Int(exponent)])?;
                 self.integer(&power)
             }
         }
@@ -260,7 +261,7 @@ impl Lowerer<'_> {
             true => bounded(self.ins().smax(x, y), corners(a, b, i128::max)),
             false => {
                 let word = self.ins().smin(x, y);
-                [a, b].into_iter().for_each(|cap| self.body.ties.cap(word, cap, 0));
+                [a, b].into_iter().for_each(|cap| self.body.relations.cap(word, cap, 0));
                 bounded(word, corners(a, b, i128::min))
             }
         }

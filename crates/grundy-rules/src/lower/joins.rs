@@ -1,9 +1,10 @@
 //! Sums such as `row[:i] + (x,) + row[i + 1:]`, which are built in one piece.
 
+use grundy_syntax::tree::{Expr, Kind, Operator};
+
 use super::value::Val;
 use super::{Lowered, Lowerer, Scope};
-use crate::runtime::Obj;
-use crate::tree::{Expr, Kind, Operator};
+use crate::runtime::helpers;
 
 /// Whether it can be evaluated without any object changing.
 fn is_inert(expression: &Expr) -> bool {
@@ -73,11 +74,11 @@ impl Lowerer<'_> {
         // or else the whole object.
         let piece = |piece: Vec<Val>| match &piece[..] {
             [Val::Tuple(items)] if let [item] = &items[..] => {
-                vec![item.clone(), Val::Constant(Obj::ABSENT), Val::NONE]
+                vec![item.clone(), Val::UNBOUND, Val::NONE]
             }
-            [whole] => vec![whole.clone(), Val::NONE, Val::Constant(Obj::ABSENT)],
+            [whole] => vec![whole.clone(), Val::NONE, Val::UNBOUND],
             _ => piece,
         };
-        self.apply("a sum", &pieces.into_iter().flat_map(piece).collect::<Vec<_>>())
+        self.apply(helpers::SUM, &pieces.into_iter().flat_map(piece).collect::<Vec<_>>())
     }
 }

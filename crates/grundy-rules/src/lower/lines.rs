@@ -10,12 +10,12 @@ use std::mem::offset_of;
 use cranelift_codegen::entity::EntityRef;
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{DataFlowGraph, InstBuilder, Opcode, Value, ValueDef};
+use grundy_syntax::tree::Operator;
 
 use super::flow::{Label, MARKED};
 use super::value::{Num, Val};
 use super::{Consumer, Key, Lowered, Lowerer};
-use crate::runtime::pad::{Line, MOST_PARTS, Pad, SHORTEST_LINE};
-use crate::tree::Operator;
+use crate::runtime::sweep_state::{Line, MOST_PARTS, SHORTEST_LINE, SweepState};
 
 const MOST_LINES_IN_A_LOOP: usize = 32;
 
@@ -139,9 +139,9 @@ impl Lowerer<'_> {
         exit: Label,
     ) -> Lowered<()> {
         let [long, short] = [self.label(), self.label()];
-        let (pad, turns) = (self.body.parameters[0], self.len(&Val::Range(ends))?);
-        let taken = Num::any(self.load(pad, offset_of!(Pad, line_count)));
-        let room = Num::constant((Pad::MOST_LINES - MOST_LINES_IN_A_LOOP) as i64);
+        let (state, turns) = (self.body.parameters[0], self.len(&Val::Range(ends))?);
+        let taken = Num::any(self.load(state, offset_of!(SweepState, line_count)));
+        let room = Num::constant((SweepState::MOST_LINES - MOST_LINES_IN_A_LOOP) as i64);
         let has_room = self.relate(taken, IntCC::SignedLessThan, room);
         let is_long =
             self.relate(turns, IntCC::SignedGreaterThanOrEqual, Num::constant(SHORTEST_LINE));
@@ -168,11 +168,11 @@ impl Lowerer<'_> {
         if sizes(&firsts) != sizes(&lasts) || firsts.len() > MOST_LINES_IN_A_LOOP {
             return Err(self.unsupported("this loop"));
         }
-        let (pad, taken, turns) = (self.body.parameters[0], self.word(taken), self.word(turns));
+        let (state, taken, turns) = (self.body.parameters[0], self.word(taken), self.word(turns));
         self.marker().has_lines = true;
-        let lines = self.element(pad, taken, size_of::<Line>());
+        let lines = self.element(state, taken, size_of::<Line>());
         for (index, (firsts, lasts)) in firsts.iter().zip(&lasts).enumerate() {
-            let line = offset_of!(Pad, lines) + index * size_of::<Line>();
+            let line = offset_of!(SweepState, lines) + index * size_of::<Line>();
             let site = self.fresh_key();
             let [site, parts] = [site, firsts.len()].map(|it| self.constant(it as i64));
             self.store(lines, line + offset_of!(Line, site), site);
@@ -184,7 +184,7 @@ impl Lowerer<'_> {
             }
         }
         let taken = self.ins().iadd_imm_s(taken, firsts.len() as i64);
-        self.store(pad, offset_of!(Pad, line_count), taken);
+        self.store(state, offset_of!(SweepState, line_count), taken);
         Ok(())
     }
 

@@ -2,12 +2,13 @@
 
 use cranelift_codegen::ir::InstBuilder;
 use cranelift_codegen::ir::condcodes::IntCC;
+use grundy_syntax::tree::Operator;
 
 use super::constants::SHORT;
 use super::flow::{Label, Loop};
 use super::value::{Num, Shape, Val};
 use super::{Consumer, Lowered, Lowerer};
-use crate::tree::Operator;
+use crate::runtime::helpers;
 
 /// Nested loops are unrolled into at most this many copies of their body.
 const MOST_COPIES: usize = 32;
@@ -57,7 +58,8 @@ impl Lowerer<'_> {
         the_loop.variables.iter().any(|(slot, at_head)| {
             let both = at_head.as_num().zip(self.variables.get(slot).and_then(Val::as_num));
             both.is_some_and(|(from, to)| {
-                self.body.ties.is_a_step(from, to) && i128::from(to.hi) - i128::from(to.lo) <= BRIEF
+                self.body.relations.is_a_step(from, to)
+                    && i128::from(to.hi) - i128::from(to.lo) <= BRIEF
             })
         })
     }
@@ -89,7 +91,7 @@ impl Lowerer<'_> {
             if may_change {
                 let (differs, slow) = (self.ins().isub(object, copy), self.new_block());
                 self.leave_if(differs, slow);
-                self.rejoin(copy, slow, |this| this.help("a changing loop", &[object, copy]));
+                self.rejoin(copy, slow, |this| this.help(helpers::UNCHANGED, &[object, copy]));
             }
             self.poll();
             let next = self.ins().iadd_imm_s(the_loop.counter, 1);
@@ -143,8 +145,8 @@ impl Lowerer<'_> {
         };
         let the_loop = self.open_loop(key, start)?;
         match step {
-            Num { lo: 1.., .. } => self.body.ties.cap(the_loop.counter, stop, -1),
-            Num { hi: ..0, .. } => self.body.ties.cap(the_loop.counter, start, 0),
+            Num { lo: 1.., .. } => self.body.relations.cap(the_loop.counter, stop, -1),
+            Num { hi: ..0, .. } => self.body.relations.cap(the_loop.counter, start, 0),
             _ => {}
         }
         let (item, before) = (Num::within(the_loop.counter, lo, hi), self.tally());

@@ -10,7 +10,7 @@ use super::flow::{MARKED, TOTAL};
 use super::value::{Num, Shape, Val};
 use super::{Lowered, Lowerer};
 use crate::runtime::Class;
-use crate::runtime::pad::{KNOWN, Layout, Pad, Status};
+use crate::runtime::sweep_state::{KNOWN, Layout, Status, SweepState};
 
 const NOT_DENSE: &str = "a move to something other than integers";
 
@@ -60,9 +60,9 @@ impl Lowerer<'_> {
         }
         if let Some(outside) = outside {
             self.aside(outside, |this| {
-                (0..)
-                    .zip(words)
-                    .for_each(|(axis, it)| this.write_pad(offset_of!(Pad, outside) + 8 * axis, it));
+                (0..).zip(words).for_each(|(axis, it)| {
+                    this.write_pad(offset_of!(SweepState, outside) + 8 * axis, it)
+                });
                 this.finish(Status::Outside as i64)
             });
         }
@@ -91,14 +91,14 @@ impl Lowerer<'_> {
         self.leave_if(is_missing, miss);
         let on = self.body.block;
         self.aside(miss, |this| {
-            let misses = this.read_pad(offset_of!(Pad, misses));
-            let count = this.read_pad(offset_of!(Pad, miss_count));
+            let misses = this.read_pad(offset_of!(SweepState, misses));
+            let count = this.read_pad(offset_of!(SweepState, miss_count));
             let (place, count) = (this.element(misses, count, 8), this.ins().iadd_imm_s(count, 1));
             this.store(place, 0, cell);
-            this.write_pad(offset_of!(Pad, miss_count), count);
+            this.write_pad(offset_of!(SweepState, miss_count), count);
             if this.marker().layout.notes_misses {
                 let (most, pause) =
-                    (this.read_pad(offset_of!(Pad, most_misses)), this.cold_block());
+                    (this.read_pad(offset_of!(SweepState, most_misses)), this.cold_block());
                 let is_full = this.ins().icmp(IntCC::Equal, count, most);
                 this.ins().brif(is_full, pause, &[], on, &[]);
                 this.body.block = pause;

@@ -3,11 +3,12 @@
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Value};
+use grundy_syntax::tree::Operator;
 
 use super::value::{Num, Shape, Val};
 use super::{Lowered, Lowerer};
-use crate::runtime::{Cause, Class, Obj};
-use crate::tree::Operator;
+use crate::halt::Cause;
+use crate::runtime::{Class, Obj, helpers};
 
 const OUT_OF_RANGE: &str = "IndexError: index out of range";
 
@@ -21,7 +22,7 @@ pub(super) struct Row {
 impl Lowerer<'_> {
     pub(super) fn boxed(&mut self, value: &Val) -> Lowered<Value> {
         if let Some(object) = self.unit.constants.object(value) {
-            return Ok(self.constant(object.word()));
+            return Ok(self.constant(object.get().word()));
         }
         let (helper, arguments) = match value {
             Val::Object(Some(word), _) => return Ok(*word),
@@ -30,9 +31,9 @@ impl Lowerer<'_> {
                 let (word, no) = (self.word(*num), self.constant(Obj::FALSE.word()));
                 return Ok(self.element(no, word, (Obj::TRUE.word() - Obj::FALSE.word()) as usize));
             }
-            Val::Tuple(items) => ("a tuple", items.to_vec()),
-            Val::Range(ends) => ("a range", ends.map(Val::Int).into()),
-            Val::Split(parts) => ("a split", vec![(**parts).clone()]),
+            Val::Tuple(items) => (helpers::NEW_TUPLE, items.to_vec()),
+            Val::Range(ends) => (helpers::NEW_RANGE, ends.map(Val::Int).into()),
+            Val::Split(parts) => (helpers::NEW_SPLIT, vec![(**parts).clone()]),
             Val::Root(_) => return Err(self.unsupported("a floating-point number")),
             _ => return Err(self.unsupported("this use of a function or an iterator")),
         };
@@ -62,7 +63,7 @@ impl Lowerer<'_> {
             let halves =
                 [this.ins().sshr_imm_s(word, 32), this.ins().band_imm_s(word, 0xffff_ffff)];
             let halves = halves.map(|half| this.tag(half));
-            this.help("a large integer", &halves)
+            this.help(helpers::JOIN_HALVES, &halves)
         })
     }
 
@@ -107,7 +108,7 @@ impl Lowerer<'_> {
         self.leave_unless_small(object, slow);
         let small = self.ins().sshr_imm_s(object, 1);
         Ok(Num::any(self.rejoin(small, slow, |this| {
-            let wide = this.help("an integer", &[object]);
+            let wide = this.help(helpers::WIDEN, &[object]);
             this.load(wide, Obj::LEN_OFFSET)
         })))
     }
@@ -122,8 +123,8 @@ impl Lowerer<'_> {
         if let Val::Object(Some(word), Shape::Row(item)) = value {
             return Some(self.row_at(*word, (**item).clone()));
         }
-        let object = self.unit.constants.object(value).filter(|it| it.class() != Class::Split)?;
-        let items = object.row()?;
+        let frozen = self.unit.constants.object(value).filter(|it| it.items().is_some())?;
+        let (object, items) = (frozen.get(), frozen.get().row()?);
         Some(Row {
             items: self.constant(items.as_ptr().expose_provenance() as i64),
             len: Num::constant(items.len() as i64),
@@ -134,7 +135,7 @@ impl Lowerer<'_> {
     /// A row with the items that a loop over an object gets.
     pub(super) fn iterable(&mut self, object: Value) -> Value {
         let (_, slow) = self.leave_unless_row(object);
-        self.rejoin(object, slow, |this| this.help("a loop", &[object]))
+        self.rejoin(object, slow, |this| this.help(helpers::ITERABLE, &[object]))
     }
 
     /// The item at a place that the row has.
@@ -193,11 +194,9 @@ impl Lowerer<'_> {
             let place = |len: usize| if index < 0 { index + len as i64 } else { index } as usize;
             let item = match container {
                 Val::Tuple(items) => items.get(place(items.len())).cloned(),
-                Val::Constant(object) if object.class() != Class::Split => object
-                    .row()
-                    .and_then(|items| items.get(place(items.len())))
-                    .copied()
-                    .map(Val::of),
+                Val::Constant(object) if let Some(items) = object.items() => {
+                    object.item(place(items.len())).map(Val::of)
+                }
                 _ => None,
             };
             if let Some(item) = item {
@@ -214,7 +213,7 @@ impl Lowerer<'_> {
             let place = self.word(place);
             return Ok(self.item(&row, place));
         } else if matches!(container, Val::Constant(_)) {
-            return self.apply("an index", &[container.clone(), index.clone()]);
+            return self.apply(helpers::ITEM, &[container.clone(), index.clone()]);
         }
         let (object, key) = (self.boxed(container)?, self.boxed(index)?);
         let (row, slow) = self.leave_unless_row(object);
@@ -226,7 +225,7 @@ impl Lowerer<'_> {
         self.leave_if(is_outside, slow);
         let address = self.element(row.items, place, 8);
         let item = self.load(address, 0);
-        Ok(Val::object(self.rejoin(item, slow, |this| this.help("an index", &[object, key]))))
+        Ok(Val::object(self.rejoin(item, slow, |this| this.help(helpers::ITEM, &[object, key]))))
     }
 
     pub(super) fn len(&mut self, value: &Val) -> Lowered<Num> {
@@ -242,7 +241,7 @@ impl Lowerer<'_> {
         let (row, slow) = self.leave_unless_row(object);
         let len = self.word(row.len);
         let len = self.rejoin(len, slow, |this| {
-            let len = this.help("len", &[object]);
+            let len = this.help(helpers::LEN, &[object]);
             this.ins().sshr_imm_s(len, 1)
         });
         Ok(Num { word: Some(len), ..row.len })
@@ -262,13 +261,13 @@ impl Lowerer<'_> {
         let (object, wanted) = (self.boxed(&value)?, self.constant(Obj::count(count).word()));
         let row = if let Some(star) = star {
             let star = self.constant(Obj::count(star).word());
-            self.help("a starred unpacking", &[object, wanted, star])
+            self.help(helpers::UNPACK_STARRED, &[object, wanted, star])
         } else {
             let (row, slow) = self.leave_unless_row(object);
             let len = self.word(row.len);
             let differs = self.is(len, IntCC::NotEqual, count as i64);
             self.leave_if(differs, slow);
-            self.rejoin(object, slow, |this| this.help("an unpacking", &[object, wanted]))
+            self.rejoin(object, slow, |this| this.help(helpers::UNPACK, &[object, wanted]))
         };
         let shape = if let (Val::Object(_, shape), None) = (&value, star) {
             shape.item()
@@ -284,8 +283,10 @@ impl Lowerer<'_> {
         if !matches!(value, Val::Generator(_)) {
             return Ok(value);
         }
-        let list = self.apply("a collection", &[])?;
-        self.each(value, &|this, item| this.apply(".append", &[list.clone(), item]).map(drop))?;
+        let list = self.apply(helpers::COLLECTION, &[])?;
+        self.each(value, &|this, item| {
+            this.apply(helpers::APPEND, &[list.clone(), item]).map(drop)
+        })?;
         Ok(list)
     }
 }

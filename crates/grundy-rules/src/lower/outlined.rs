@@ -8,12 +8,13 @@ use std::sync::atomic::AtomicUsize;
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Function, InstBuilder, Value};
+use grundy_syntax::tree::Var;
 
 use super::emit::Body;
 use super::value::{Closure, Val};
 use super::{Dead, Lowered, Lowerer, Slot, Variables};
-use crate::runtime::{Cause, Machine, Obj};
-use crate::tree::Var;
+use crate::halt::Cause;
+use crate::runtime::{Machine, Obj, helpers};
 
 /// Past this depth CPython decides, since its own limit is near.
 const DEEPEST: i64 = 900;
@@ -127,7 +128,7 @@ impl Lowerer<'_> {
     ) -> Lowered<Dead> {
         let key = [&[self.constant(Obj::count(closure.function).word())], objects].concat();
         if closure.is_cached {
-            let (known, found) = (self.help("a cached call", &key), self.new_block());
+            let (known, found) = (self.help(helpers::RECALL, &key), self.new_block());
             let is_known = self.is(known, IntCC::NotEqual, Obj::ABSENT.word());
             self.leave_if(is_known, found);
             self.aside(found, |this| this.give(known));
@@ -150,7 +151,7 @@ impl Lowerer<'_> {
         };
         let mut result = self.boxed(&result)?;
         if closure.is_cached {
-            result = self.help("a cached result", &[&[result], &key[..]].concat());
+            result = self.help(helpers::REMEMBER, &[&[result], &key[..]].concat());
         }
         self.store(self.body.machine, offset_of!(Machine, depth), depth);
         Ok(self.give(result))

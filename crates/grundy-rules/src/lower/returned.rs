@@ -1,9 +1,10 @@
 //! In a sweep, a rule that returns a list of its moves marks them as it finds them, like one that
 //! yields. That fails if it does anything else with the list, and the next pass then builds it.
 
+use grundy_syntax::tree::{Expr, Kind, Operator, Stmt, Target};
+
 use super::value::Val;
 use super::{Dead, Lowered, Lowerer, Scope};
-use crate::tree::{Expr, Kind, Operator, Stmt, Target};
 
 /// What a list of moves is made from. Neither their order nor repeats matter to a mex.
 fn unwrapped(mut list: &Expr) -> &Expr {

@@ -1,9 +1,11 @@
 //! Statements.
 
+use grundy_syntax::tree::{Expr, Operator, Stmt, Target};
+
 use super::flow::Label;
 use super::value::Val;
 use super::{Lowered, Lowerer, Scope};
-use crate::tree::{Expr, Operator, Stmt, Target};
+use crate::runtime::helpers;
 
 impl Lowerer<'_> {
     pub(super) fn block(&mut self, scope: Scope, statements: &[Stmt]) -> Lowered<()> {
@@ -31,9 +33,9 @@ impl Lowerer<'_> {
                 let container = self.expression(scope, container)?;
                 let (helper, rest) = match self.subscript(scope, index)? {
                     slice if slice.len() > 1 => {
-                        ("a slice assignment", [slice, vec![Val::Tuple([].into())]].concat())
+                        (helpers::SET_SLICE, [slice, vec![Val::Tuple([].into())]].concat())
                     }
-                    index => ("`del`", index),
+                    index => (helpers::DELETE, index),
                 };
                 self.apply(helper, &[vec![container], rest].concat()).map(drop)
             }
@@ -133,8 +135,8 @@ impl Lowerer<'_> {
 
     fn assign_item(&mut self, container: Val, subscript: Vec<Val>, value: Val) -> Lowered<()> {
         let (helper, value) = match subscript.len() {
-            1 => ("an assignment", value),
-            _ => ("a slice assignment", self.drained(value)?),
+            1 => (helpers::SET_ITEM, value),
+            _ => (helpers::SET_SLICE, self.drained(value)?),
         };
         self.apply(helper, &[vec![container], subscript, vec![value]].concat()).map(drop)
     }

@@ -1,32 +1,38 @@
 //! The loop over the cells of a dense table, and the mex of each.
 //!
-//! [`Pad`] describes what passes between this code and the solver.
+//! [`SweepState`] describes what passes between this code and the solver.
+
+use std::mem::offset_of;
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::types::{I16, I16X8, I32, I64};
+use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Value};
 
 use super::flow::MARKED;
 use super::marking::Marker;
 use super::value::{Closure, Num, Val};
 use super::{Dead, Lowered, Lowerer};
-use crate::runtime::pad::{KNOWN, Layout, Pad, SPARE_STAMPS, Status};
-use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::types::{I16, I16X8, I32, I64};
-use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Value};
-use std::mem::offset_of;
+use crate::runtime::helpers;
+use crate::runtime::sweep_state::{KNOWN, Layout, SPARE_STAMPS, Status, SweepState};
 
 impl Lowerer<'_> {
     pub(super) fn sweep(&mut self, moves: Closure, layout: &Layout) -> Lowered<Dead> {
-        let [table, one, seen] =
-            [offset_of!(Pad, table), offset_of!(Pad, one), offset_of!(Pad, seen)]
-                .map(|it| self.read_pad(it));
+        let [table, one, seen] = [
+            offset_of!(SweepState, table),
+            offset_of!(SweepState, one),
+            offset_of!(SweepState, seen),
+        ]
+        .map(|it| self.read_pad(it));
         let [head, next] = [self.new_block(), self.new_block()];
         self.go_to(head, &[]);
         self.aside(next, |this| this.step(layout, head));
         self.body.block = head;
 
         let argument = |(axis, &(first, last)): (usize, &(i64, i64))| {
-            Num::within(self.read_pad(offset_of!(Pad, at) + 8 * axis), first, last)
+            Num::within(self.read_pad(offset_of!(SweepState, at) + 8 * axis), first, last)
         };
         let arguments: Vec<_> = layout.bounds.iter().enumerate().map(argument).collect();
-        let stamp = self.read_pad(offset_of!(Pad, stamp));
+        let stamp = self.read_pad(offset_of!(SweepState, stamp));
         let stamp = self.ins().iadd_imm_s(stamp, 1);
         let (layout, is_wide) = (layout.clone(), layout.is_wide);
         let (listed, cells) = Default::default();
@@ -46,7 +52,7 @@ impl Lowerer<'_> {
         let is_known = self.is(stored, IntCC::SignedLessThan, 0);
         self.leave_if(is_known, next);
         match is_wide {
-            true => self.write_pad(offset_of!(Pad, stamp), stamp),
+            true => self.write_pad(offset_of!(SweepState, stamp), stamp),
             false => _ = self.variables.insert(MARKED, Val::int(0)),
         }
 
@@ -55,7 +61,7 @@ impl Lowerer<'_> {
         let returned = self.call_function(moves, Val::Tuple(arguments.into()), &[], true)?;
         self.each(returned, &|this, option| this.mark(option))?;
         if self.body.calls > 0 {
-            self.help("a fresh start", &[]);
+            self.help(helpers::RESET, &[]);
         }
         self.settle(address)?;
         Ok(self.go_to(next, &[]))
@@ -66,9 +72,9 @@ impl Lowerer<'_> {
         let marked = self.variables.get(&MARKED).and_then(Val::as_num).map(|it| self.word(it));
         let pause = self.new_block();
         self.aside(pause, |this| this.finish(Status::Paused as i64));
-        let mut pending = self.read_pad(offset_of!(Pad, miss_count));
+        let mut pending = self.read_pad(offset_of!(SweepState, miss_count));
         if self.marker().has_lines {
-            let lines = self.read_pad(offset_of!(Pad, line_count));
+            let lines = self.read_pad(offset_of!(SweepState, line_count));
             pending = self.ins().bor(pending, lines);
         }
         self.leave_if(pending, pause);
@@ -79,7 +85,7 @@ impl Lowerer<'_> {
             }
             None => self.first_unstamped(),
         };
-        let roof = self.read_pad(offset_of!(Pad, roof));
+        let roof = self.read_pad(offset_of!(SweepState, roof));
         let is_too_high = self.ins().icmp(IntCC::SignedGreaterThanOrEqual, mex, roof);
         self.leave_if(is_too_high, pause);
         let known = self.ins().bor_imm_s(mex, if marked.is_some() { 0x80 } else { KNOWN.into() });
@@ -117,22 +123,22 @@ impl Lowerer<'_> {
 
     /// Moves on to the next cell, the last argument fastest, unless the sweep is over.
     fn step(&mut self, layout: &Layout, head: Block) -> Dead {
-        let (left, done) = (self.read_pad(offset_of!(Pad, left)), self.cold_block());
+        let (left, done) = (self.read_pad(offset_of!(SweepState, left)), self.cold_block());
         let left = self.ins().iadd_imm_s(left, -1);
-        self.write_pad(offset_of!(Pad, left), left);
+        self.write_pad(offset_of!(SweepState, left), left);
         let is_over = self.is(left, IntCC::Equal, 0);
         self.leave_if(is_over, done);
         self.aside(done, |this| this.finish(Status::Done as i64));
         self.poll();
         for offset in (0..layout.bounds.len()).rev().map(|axis| 8 * axis) {
-            let [at, last] =
-                [offset_of!(Pad, at), offset_of!(Pad, last)].map(|it| self.read_pad(it + offset));
+            let [at, last] = [offset_of!(SweepState, at), offset_of!(SweepState, last)]
+                .map(|it| self.read_pad(it + offset));
             let next = self.ins().iadd_imm_s(at, 1);
-            self.write_pad(offset_of!(Pad, at) + offset, next);
+            self.write_pad(offset_of!(SweepState, at) + offset, next);
             let had_room = self.ins().icmp(IntCC::SignedLessThan, at, last);
             self.leave_if(had_room, head);
-            let first = self.read_pad(offset_of!(Pad, first) + offset);
-            self.write_pad(offset_of!(Pad, at) + offset, first);
+            let first = self.read_pad(offset_of!(SweepState, first) + offset);
+            self.write_pad(offset_of!(SweepState, at) + offset, first);
         }
         self.go_to(done, &[])
     }

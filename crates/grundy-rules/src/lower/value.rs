@@ -6,10 +6,10 @@
 use std::rc::Rc;
 
 use cranelift_codegen::ir::Value;
+use grundy_syntax::tree::FunctionId;
 
 use super::Key;
-use crate::runtime::Obj;
-use crate::tree::FunctionId;
+use crate::runtime::Frozen;
 
 /// An integer within bounds. It needs no word if they meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +39,12 @@ pub(crate) enum Shape {
     Row(Rc<Shape>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Val {
     Int(Num),
     Bool(Num),
     /// An object that never changes, and is no number.
-    Constant(Obj),
+    Constant(Frozen),
     Object(Option<Value>, Shape),
     Tuple(Rc<[Val]>),
     /// The start, the stop and the step, which is not 0.
@@ -91,7 +91,7 @@ impl Num {
     }
 
     fn join(self, other: Self) -> Self {
-        let word = self.word.filter(|_| self.word == other.word);
+        let word = if self.word == other.word { self.word } else { None };
         Self { word, lo: self.lo.min(other.lo), hi: self.hi.max(other.hi) }
     }
 
@@ -134,8 +134,8 @@ impl Shape {
 }
 
 impl Val {
-    pub(super) const NONE: Self = Self::Constant(Obj::NONE);
-    pub(super) const UNBOUND: Self = Self::Constant(Obj::ABSENT);
+    pub(super) const NONE: Self = Self::Constant(Frozen::NONE);
+    pub(super) const UNBOUND: Self = Self::Constant(Frozen::ABSENT);
 
     pub(super) const fn int(value: i64) -> Self {
         Self::Int(Num::constant(value))
@@ -200,7 +200,7 @@ impl Val {
 
     fn shape(&self) -> Shape {
         match self {
-            Self::Constant(Obj::ABSENT) => Shape::MaybeUnbound,
+            _ if *self == Self::UNBOUND => Shape::MaybeUnbound,
             Self::Object(_, shape) => shape.clone(),
             _ => Shape::Any,
         }

@@ -1,10 +1,10 @@
 //! How the budget stops the loops of compiled code.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicI64};
 
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use grundy_core::{Budget, Error, Meter};
 
 use crate::alarm::Alarm;
 use crate::lower::Polls;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use grundy::internal::Rules;
+use grundy_core::heap::Rules;
+use grundy_syntax::tree::Operator;
 
 use super::term::{Bend, FAR, Term};
-use crate::tree::Operator;
 
 /// Past these the one-heap engine has no edge.
 const LARGEST_SUBTRACTION: i128 = 10_000_000;
@@ -54,7 +54,9 @@ impl Spread {
     fn smaller_parts(&self, heap: i128) -> Option<(i128, i128)> {
         let (first, last, sum) =
             (self.range[0].at(heap), self.range[1].at(heap) - 1, heap - self.take);
-        (first <= last && (self.heaps.0..=self.heaps.1).contains(&heap)).then_some(())?;
+        if first > last || !(self.heaps.0..=self.heaps.1).contains(&heap) {
+            return None;
+        }
         let ends = [first, last].map(|counter| self.part.at(heap) + self.part.counter * counter);
         let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
         let half = (sum - i128::from(self.must_differ)).div_euclid(2);
@@ -98,12 +100,14 @@ impl Evidence {
     }
 
     fn note(&mut self, take: i128, heaps: Heaps) -> Option<()> {
-        ((1..=LARGEST_SUBTRACTION).contains(&take) && heaps.0 >= take).then_some(())?;
+        if !(1..=LARGEST_SUBTRACTION).contains(&take) || heaps.0 < take {
+            return None;
+        }
         self.takes.entry(take).or_default().whole.push(heaps);
         let is_a_run = self.last < FAR
             && self.takes.len() == LONG_RUN
             && self.takes.range(take + 1 - LONG_RUN as i128..=take).count() == LONG_RUN;
-        (!is_a_run).then_some(())
+        if is_a_run { None } else { Some(()) }
     }
 
     pub(super) fn spread(&mut self, spread: Spread) -> Option<()> {
@@ -121,7 +125,9 @@ impl Evidence {
             must_differ |= differ;
             let [clears, shrinks] = moves.wholes(take, self.last)?;
             let has = [clears, shrinks, splits];
-            (take > 0 || !clears && !shrinks).then_some(())?;
+            if take <= 0 && (clears || shrinks) {
+                return None;
+            }
             takes
                 .iter_mut()
                 .zip(has)

@@ -1,9 +1,11 @@
 //! Loops, traced turn by turn or for all turns at once.
 
+use grundy_syntax::Constant;
+use grundy_syntax::tree::{CmpOp, Expr, Kind, Operator, Stmt, Target, Var};
+
 use super::evidence::Spread;
-use super::term::{Doubt, State, Term};
+use super::term::{State, Term, Undecided};
 use super::{Exits, MOST_STEPS, Tracer, arguments_of, divide, merged, settle};
-use crate::tree::{CmpOp, Expr, Kind, Operator, Stmt, Target, Var};
 
 impl<'a> Tracer<'a> {
     /// Runs a loop. `begin` divides the states into those that take a turn and those that end.
@@ -17,7 +19,10 @@ impl<'a> Tracer<'a> {
         let (mut exits, mut turn) = (Exits::default(), 0);
         while !states.is_empty() {
             self.steps += 1;
-            let [going, ended] = begin(states, turn).filter(|_| self.steps < MOST_STEPS)?;
+            if self.steps >= MOST_STEPS {
+                return None;
+            }
+            let [going, ended] = begin(states, turn)?;
             exits.0[1].extend(ended);
             states = self.block(body, going, &mut exits)?;
             states.append(&mut exits.0[0]);
@@ -35,8 +40,10 @@ impl<'a> Tracer<'a> {
         body: &'a [Stmt],
         states: Vec<State>,
     ) -> Option<Vec<State>> {
-        let native = self.native;
-        (native.program.variables[var].owner != native.program.module).then_some(())?;
+        let module = self.module;
+        if module.program().is_global(var) {
+            return None;
+        }
         if let Some(&(_, first)) = self
             .firsts
             .iter()
@@ -44,15 +51,17 @@ impl<'a> Tracer<'a> {
         {
             items = first;
         }
-        if let Some(ends) = arguments_of(items, "range", native) {
+        if let Some(ends) = arguments_of(items, "range", module) {
             return self.range_loop(var, ends, body, states);
         }
         let listed: Option<Vec<_>> = match &items.kind {
-            Kind::Var(global) => {
-                native.unit.global(*global)?.items(MOST_STEPS)?.iter().map(Term::of).collect()
+            Kind::Var(var)
+                if let Constant::Integers(all) = module.constant(*var, MOST_STEPS)? =>
+            {
+                all.into_iter().map(|it| Term::of(it).ok()).collect()
             }
             Kind::List(all) | Kind::Tuple(all) => {
-                all.iter().map(|it| State::default().term(it, native).ok()).collect()
+                all.iter().map(|it| State::default().term(it, module).ok()).collect()
             }
             _ => None,
         };
@@ -73,23 +82,23 @@ impl<'a> Tracer<'a> {
         body: &'a [Stmt],
         states: Vec<State>,
     ) -> Option<Vec<State>> {
-        let native = self.native;
+        let module = self.module;
         let read = |state: &State| match ends
             .iter()
-            .map(|end| state.term(end, native))
+            .map(|end| state.term(end, module))
             .collect::<Result<Vec<_>, _>>()?[..]
         {
             [stop] => Ok((Term::constant(0), stop, 1)),
             [start, stop] => Ok((start, stop, 1)),
             [start, stop, step] => {
-                Ok((start, stop, step.known().filter(|&step| step != 0).ok_or(Doubt::Other)?))
+                Ok((start, stop, step.known().filter(|&step| step != 0).ok_or(Undecided::Other)?))
             }
-            _ => Err(Doubt::Other),
+            _ => Err(Undecided::Other),
         };
         let mut ended = Vec::new();
         for (mut state, (start, stop, step)) in settle(states, read)? {
-            if let Some(spread) =
-                self.spread(var, [start, stop], body, &state).filter(|_| step == 1)
+            if step == 1
+                && let Some(spread) = self.spread(var, [start, stop], body, &state)
             {
                 self.evidence.spread(spread)?;
                 // What the loop assigns is not known after it.
@@ -106,7 +115,9 @@ impl<'a> Tracer<'a> {
             }
             let [first, last] =
                 [state.heaps.0, state.heaps.1].map(|heap| (stop.at(heap) - start.at(heap)) / step);
-            (first.max(last) < MOST_STEPS as i128 && self.depth < 8).then_some(())?;
+            if first.max(last) >= MOST_STEPS as i128 || self.depth >= 8 {
+                return None;
+            }
             self.depth += 1;
             ended.extend(self.turns(body, vec![state], &[var], |states, turn| {
                 let item =
@@ -128,17 +139,19 @@ impl<'a> Tracer<'a> {
         body: &'a [Stmt],
         state: &State,
     ) -> Option<Spread> {
-        let (native, (last, before)) = (self.native, body.split_last()?);
+        let (module, (last, before)) = (self.module, body.split_last()?);
         let mut state = state.clone().with(var, Term::COUNTER)?;
         for (index, statement) in before.iter().enumerate() {
             let Stmt::Assign(targets, value) = statement else { return None };
             let [Target::Var(var)] = targets[..] else { return None };
             // A variable that is set already could pass from one turn to the next.
-            (index < 4
-                && state.variable(var, native).is_err()
-                && !native.program.variables[var].is_captured)
-                .then_some(())?;
-            let term = state.term(value, native).ok()?;
+            if index >= 4
+                || state.variable(var, module).is_ok()
+                || module.program().variables[var].is_captured
+            {
+                return None;
+            }
+            let term = state.term(value, module).ok()?;
             state = state.with(var, term)?;
         }
         let (last, guard) = match last {
@@ -152,9 +165,9 @@ impl<'a> Tracer<'a> {
                     inner,
                     Some(
                         state
-                            .term(left, native)
+                            .term(left, module)
                             .ok()?
-                            .combined(Operator::Sub, state.term(right, native).ok()?)
+                            .combined(Operator::Sub, state.term(right, module).ok()?)
                             .ok()?,
                     ),
                 )
@@ -162,12 +175,12 @@ impl<'a> Tracer<'a> {
             _ => (last, None),
         };
         let [a, b] =
-            arguments_of(self.offered(last, std::slice::from_ref(&state))?, "split", native)?
+            arguments_of(self.offered(last, std::slice::from_ref(&state))?, "split", module)?
         else {
             return None;
         };
         Spread::new(
-            [state.term(a, native).ok()?, state.term(b, native).ok()?],
+            [state.term(a, module).ok()?, state.term(b, module).ok()?],
             guard,
             [start, stop],
             state.heaps,

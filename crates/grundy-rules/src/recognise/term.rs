@@ -1,16 +1,14 @@
 //! Integer expressions as functions of the heap.
 
-use crate::library;
-use crate::lower::Val;
-use crate::native::Native;
-use crate::tree::{CmpOp, Expr, Kind, Operator, Var};
+use grundy_syntax::tree::{CmpOp, Expr, Kind, Operator, Var};
+use grundy_syntax::{Constant, Module, library};
 
 /// Stands for a heap without bound: no term with modest numbers changes its sign beyond it.
 pub(super) const FAR: i128 = 1 << 90;
 const MODEST: i128 = 1 << 32;
 
 /// Why an expression has no one term for a range of heaps.
-pub(super) enum Doubt {
+pub(super) enum Undecided {
     /// It may have one below this heap, and another from it.
     Cut(i128),
     Other,
@@ -34,12 +32,8 @@ pub(super) struct Term {
 }
 
 impl Term {
-    pub(super) fn of(value: &Val) -> Option<Self> {
-        if let Val::Int(_) = value {
-            Self::constant(value.known()?.into()).modest().ok()
-        } else {
-            None
-        }
+    pub(super) fn of(value: i64) -> Result<Self, Undecided> {
+        Self::constant(value.into()).modest()
     }
 
     pub(super) const HEAP: Self = Self { heap: 1, ..Self::constant(0) };
@@ -59,8 +53,8 @@ impl Term {
         self.heap.abs() + self.counter.abs() + self.fixed.abs() + added.abs()
     }
 
-    pub(super) fn modest(self) -> Result<Self, Doubt> {
-        if self.size() < MODEST { Ok(self) } else { Err(Doubt::Other) }
+    pub(super) fn modest(self) -> Result<Self, Undecided> {
+        if self.size() < MODEST { Ok(self) } else { Err(Undecided::Other) }
     }
 
     /// Its value, with the counter at 0.
@@ -73,13 +67,13 @@ impl Term {
         }
     }
 
-    fn scaled(self, factor: i128) -> Result<Self, Doubt> {
-        let Self { heap, counter, fixed, bend: None } = self else { return Err(Doubt::Other) };
+    fn scaled(self, factor: i128) -> Result<Self, Undecided> {
+        let Self { heap, counter, fixed, bend: None } = self else { return Err(Undecided::Other) };
         Self { heap: heap * factor, counter: counter * factor, fixed: fixed * factor, bend: None }
             .modest()
     }
 
-    pub(super) fn combined(self, operator: Operator, other: Self) -> Result<Self, Doubt> {
+    pub(super) fn combined(self, operator: Operator, other: Self) -> Result<Self, Undecided> {
         let bent = |bend| Self { bend: Some(bend), ..self };
         match (operator, self.known(), other.known()) {
             (Operator::Sub, ..) => return self.combined(Operator::Add, other.scaled(-1)?),
@@ -97,7 +91,7 @@ impl Term {
                     fixed: self.fixed + other.fixed,
                     bend: None,
                 },
-                _ => return Err(Doubt::Other),
+                _ => return Err(Undecided::Other),
             },
             (Operator::Mult, _, Some(factor)) => self.scaled(factor)?,
             (Operator::LShift, _, Some(by @ 0..32)) => self.scaled(1 << by)?,
@@ -109,9 +103,9 @@ impl Term {
             (Operator::Pow, Some(a), Some(b @ 0..64)) => Self::constant(
                 a.checked_pow(b as u32)
                     .filter(|it| it.unsigned_abs() < MODEST as u128)
-                    .ok_or(Doubt::Other)?,
+                    .ok_or(Undecided::Other)?,
             ),
-            _ => return Err(Doubt::Other),
+            _ => return Err(Undecided::Other),
         }
         .modest()
     }
@@ -126,11 +120,11 @@ pub(super) struct State {
     pub(super) list: Option<Var>,
 }
 
-pub(super) fn library_name(callee: &Expr, native: &Native) -> Option<&'static str> {
+pub(super) fn library_name(callee: &Expr, module: &dyn Module) -> Option<&'static str> {
     match &callee.kind {
         Kind::Library(name) => Some(name),
-        Kind::Var(var) if let Val::Library(name) = native.unit.global(*var)? => Some(name),
-        Kind::Attribute(module, name) => library::member(library_name(module, native)?, name),
+        Kind::Var(var) if let Constant::Library(name) = module.constant(*var, 0)? => Some(name),
+        Kind::Attribute(owner, name) => library::member(library_name(owner, module)?, name),
         _ => None,
     }
 }
@@ -147,20 +141,23 @@ impl State {
         self.list = Some(var);
     }
 
-    pub(super) fn variable(&self, var: Var, native: &Native) -> Result<Term, Doubt> {
-        let local = self.variables.iter().find(|&&(held, _)| held == var).map(|&(_, term)| term);
-        local.or_else(|| Term::of(native.unit.global(var)?)).ok_or(Doubt::Other)
+    pub(super) fn variable(&self, var: Var, module: &dyn Module) -> Result<Term, Undecided> {
+        match self.variables.iter().find(|&&(held, _)| held == var) {
+            Some(&(_, term)) => Ok(term),
+            None if let Some(Constant::Integer(value)) = module.constant(var, 0) => Term::of(value),
+            None => Err(Undecided::Other),
+        }
     }
 
-    pub(super) fn term(&self, expression: &Expr, native: &Native) -> Result<Term, Doubt> {
-        let term = |expression| self.term(expression, native);
+    pub(super) fn term(&self, expression: &Expr, module: &dyn Module) -> Result<Term, Undecided> {
+        let term = |expression| self.term(expression, module);
         match &expression.kind {
-            Kind::Int(value) => Term::constant((*value).into()).modest(),
-            Kind::Var(var) => self.variable(*var, native),
+            Kind::Int(value) => Term::of(*value),
+            Kind::Var(var) => self.variable(*var, module),
             Kind::Binary(a, operator, b) => term(a)?.combined(*operator, term(b)?),
-            Kind::If(parts) => term(&parts[if self.holds(&parts[0], native)? { 1 } else { 2 }]),
+            Kind::If(parts) => term(&parts[if self.holds(&parts[0], module)? { 1 } else { 2 }]),
             Kind::Call(callee, arguments, keywords) if keywords.is_empty() => {
-                match (library_name(callee, native), &arguments[..]) {
+                match (library_name(callee, module), &arguments[..]) {
                     (Some(name @ ("min" | "max")), [a, b]) => {
                         let (a, b) = (term(a)?, term(b)?);
                         Ok(if self.relates(a, CmpOp::Lt, b)? == (name == "min") { a } else { b })
@@ -169,59 +166,59 @@ impl State {
                     // The heaps of a table are small enough for floating-point roots to be exact.
                     (Some("int"), [root])
                         if self.heaps.1 < MODEST
-                            && let Some([square]) = super::arguments_of(root, "sqrt", native)
+                            && let Some([square]) = super::arguments_of(root, "sqrt", module)
                             && term(square)? == Term::HEAP =>
                     {
                         self.root(Term::HEAP)
                     }
-                    _ => Err(Doubt::Other),
+                    _ => Err(Undecided::Other),
                 }
             }
-            _ => Err(Doubt::Other),
+            _ => Err(Undecided::Other),
         }
     }
 
-    fn root(&self, square: Term) -> Result<Term, Doubt> {
+    fn root(&self, square: Term) -> Result<Term, Undecided> {
         match square.known() {
             _ if square.bend.is_some()
                 || !self.relates(square, CmpOp::GtE, Term::constant(0))? =>
             {
-                Err(Doubt::Other)
+                Err(Undecided::Other)
             }
             Some(square) => Ok(Term::constant(square.isqrt())),
             None => Ok(Term { bend: Some(Bend::Root(0)), ..square }),
         }
     }
 
-    pub(super) fn holds(&self, condition: &Expr, native: &Native) -> Result<bool, Doubt> {
+    pub(super) fn holds(&self, condition: &Expr, module: &dyn Module) -> Result<bool, Undecided> {
         match &condition.kind {
             Kind::Bool(truth) => Ok(*truth),
-            Kind::Not(inner) => self.holds(inner, native).map(|holds| !holds),
+            Kind::Not(inner) => self.holds(inner, module).map(|holds| !holds),
             Kind::And(all) => {
-                all.iter().try_fold(true, |holds, it| Ok(holds && self.holds(it, native)?))
+                all.iter().try_fold(true, |holds, it| Ok(holds && self.holds(it, module)?))
             }
             Kind::Or(all) => {
-                all.iter().try_fold(false, |holds, it| Ok(holds || self.holds(it, native)?))
+                all.iter().try_fold(false, |holds, it| Ok(holds || self.holds(it, module)?))
             }
             Kind::Compare(first, links) => {
-                let mut left = self.term(first, native)?;
+                let mut left = self.term(first, module)?;
                 for (relation, right) in links {
-                    let right = self.term(right, native)?;
+                    let right = self.term(right, module)?;
                     if !self.relates(std::mem::replace(&mut left, right), *relation, right)? {
                         return Ok(false);
                     }
                 }
                 Ok(true)
             }
-            _ => self.relates(self.term(condition, native)?, CmpOp::NotEq, Term::constant(0)),
+            _ => self.relates(self.term(condition, module)?, CmpOp::NotEq, Term::constant(0)),
         }
     }
 
-    pub(super) fn relates(&self, a: Term, relation: CmpOp, b: Term) -> Result<bool, Doubt> {
+    pub(super) fn relates(&self, a: Term, relation: CmpOp, b: Term) -> Result<bool, Undecided> {
         // The order must change one way only as the heap grows.
         let is_monotone = a.bend.or(b.bend).is_none() || a.known().or(b.known()).is_some();
         if !is_monotone || a.counter != 0 || b.counter != 0 {
-            return Err(Doubt::Other);
+            return Err(Undecided::Other);
         }
         let order = |heap| a.at(heap).cmp(&b.at(heap));
         let (mut same, mut other) = self.heaps;
@@ -233,7 +230,7 @@ impl State {
                 *(if order(probe) == first { &mut same } else { &mut other }) = probe;
                 stride = stride.min(FAR) * 2;
             }
-            return Err(Doubt::Cut(other));
+            return Err(Undecided::Cut(other));
         }
         match relation {
             CmpOp::Eq => Ok(first.is_eq()),
@@ -242,7 +239,7 @@ impl State {
             CmpOp::LtE => Ok(first.is_le()),
             CmpOp::Gt => Ok(first.is_gt()),
             CmpOp::GtE => Ok(first.is_ge()),
-            _ => Err(Doubt::Other),
+            _ => Err(Undecided::Other),
         }
     }
 }

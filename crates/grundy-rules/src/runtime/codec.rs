@@ -1,9 +1,12 @@
 //! Objects as the bytes of a position and back.
 
+use std::cell::Cell;
+
+use grundy_syntax::position::{Reader, Token, tag, write_head, write_int};
+
 use super::compare::{deeper, hash};
 use super::machine::{exactly, int};
-use super::{Class, Failed, Machine, Obj, Outcome, table};
-use crate::position::{Reader, Token, tag, write_head, write_int};
+use super::{Class, Failed, Made, Obj, Outcome, Runtime, each, table};
 
 /// Fails on what cannot be part of a position, and on what is too large to be one.
 fn encode(object: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
@@ -22,17 +25,17 @@ fn encode(object: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
         (_, Class::FrozenSet) => return encode_set(tag::FROZEN_SET, object, out, depth),
         _ => return Err(Failed),
     };
-    let alone = [object];
+    let alone = [Cell::new(object)];
     let items = object.row().unwrap_or(&alone);
     write_head(tag, items.len(), out);
     // Most rows are small integers or ASCII, which take one byte each.
     let (shift, low) = if tag == tag::TEXT { (3, 2) } else { (1, 1) };
-    if items.iter().all(|item| item.word() & !(127 << shift) == low) {
-        out.extend(items.iter().map(|item| (item.word() >> shift) as u8));
+    if each(items).all(|item| item.word() & !(127 << shift) == low) {
+        out.extend(each(items).map(|item| (item.word() >> shift) as u8));
         return Ok(());
     }
     let depth = deeper(depth)?;
-    items.iter().try_for_each(|&item| match item.as_letter() {
+    each(items).try_for_each(|item| match item.as_letter() {
         Some(code) if tag == tag::TEXT => encode_item(Obj::count(code as usize), out, depth),
         _ if out.len() > LONGEST => Err(Failed),
         _ => encode_item(item, out, depth),
@@ -62,9 +65,9 @@ fn encode_set(tag: u8, set: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
     Ok(())
 }
 
-impl Machine {
-    pub(crate) fn decode(&mut self, reader: &mut Reader, depth: u32) -> Outcome {
-        let (tag, len) = match reader.next().ok_or(Failed)? {
+impl<'h> Runtime<'h> {
+    pub(crate) fn decode(&mut self, reader: &mut Reader, depth: u32) -> Made<'h> {
+        let (tag, len) = match reader.token().ok_or(Failed)? {
             Token::Int(value) => return self.heap.int(value),
             Token::None => return Ok(Obj::NONE),
             Token::Bool(value) => return Ok(Obj::bool(value)),
@@ -90,36 +93,42 @@ impl Machine {
     }
 
     /// Lists a move that leaves these parts.
-    pub(super) fn offer_parts(&mut self, parts: &[Obj]) -> Outcome {
-        for &part in parts {
+    pub(super) fn offer_parts(&mut self, parts: &[Obj<'h>]) -> Made<'h> {
+        self.offer_each(parts.iter().copied())
+    }
+
+    #[inline(always)]
+    fn offer_each(&mut self, parts: impl Iterator<Item = Obj<'h>>) -> Made<'h> {
+        for part in parts {
             self.check_arity(if part.class() == Class::Tuple { table::len(part) } else { 1 })?;
-            encode_item(part, &mut self.options.bytes, 0)?;
-            self.options.end_part();
+            encode_item(part, &mut self.state.options.bytes, 0)?;
+            self.state.options.end_part();
         }
-        let ended = self.options.end_move();
+        let ended = self.state.options.end_move();
         self.within(ended).map(|()| Obj::NONE)
     }
 
     /// Lists a move, which is a position or a `split`.
-    pub(super) fn offer(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn offer(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [option] = exactly(arguments)?;
-        self.offer_parts(
-            option.row().filter(|_| option.class() == Class::Split).unwrap_or(arguments),
-        )
+        match option.row() {
+            Some(parts) if option.class() == Class::Split => self.offer_each(each(parts)),
+            _ => self.offer_parts(arguments),
+        }
     }
 
     /// Lists a move to the tuple of these items.
-    pub(super) fn offer_tuple(&mut self, items: &[Obj]) -> Outcome {
+    pub(super) fn offer_tuple(&mut self, items: &[Obj<'h>]) -> Made<'h> {
         self.check_arity(items.len())?;
-        write_head(tag::TUPLE, items.len(), &mut self.options.bytes);
-        items.iter().try_for_each(|&item| encode_item(item, &mut self.options.bytes, 1))?;
-        self.options.end_part();
+        write_head(tag::TUPLE, items.len(), &mut self.state.options.bytes);
+        items.iter().try_for_each(|&item| encode_item(item, &mut self.state.options.bytes, 1))?;
+        self.state.options.end_part();
         self.offer_parts(&[])
     }
 
     #[inline]
     fn check_arity(&mut self, arity: usize) -> Outcome<()> {
-        match self.arity.is_none_or(|wanted| wanted == arity) {
+        match self.state.arity.is_none_or(|wanted| wanted == arity) {
             true => Ok(()),
             false => {
                 Err(self.raise("this move is no tuple of as many items as `moves` has parameters"))
@@ -127,30 +136,30 @@ impl Machine {
         }
     }
 
-    fn key(arguments: &[Obj]) -> Outcome<Vec<u8>> {
+    fn key(arguments: &[Obj<'h>]) -> Outcome<Vec<u8>> {
         let mut key = Vec::new();
         arguments.iter().try_for_each(|&argument| encode(argument, &mut key, 0)).map(|()| key)
     }
 
     /// A frozen copy of what a cached function gave for these arguments, else `ABSENT`.
-    pub(super) fn recall(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn recall(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         arguments.iter().try_for_each(|&argument| hash(argument, 0).map(drop))?;
-        let Some(bytes) = self.cache.get(&Self::key(arguments)?).cloned() else {
+        let Some(bytes) = self.state.cache.get(&Self::key(arguments)?).cloned() else {
             return Ok(Obj::ABSENT);
         };
-        let era = std::mem::replace(&mut self.heap.era, u8::MAX);
+        let era = self.heap.era.replace(u8::MAX);
         let result = self.decode(&mut Reader(&bytes), 0);
-        self.heap.era = era;
+        self.heap.era.set(era);
         result
     }
 
     /// Takes a result and then the arguments, and gives the copy of it.
-    pub(super) fn remember(&mut self, words: &[Obj]) -> Outcome {
+    pub(super) fn remember(&mut self, words: &[Obj<'h>]) -> Made<'h> {
         let (result, arguments) = words.split_at_checked(1).ok_or(Failed)?;
         let (key, result) = (Self::key(arguments)?, Self::key(result)?);
-        let claimed = self.meter.claim(128 + key.capacity() + result.capacity());
+        let claimed = self.state.meter.claim(128 + key.capacity() + result.capacity());
         self.within(claimed)?;
-        self.cache.insert(key, result);
+        self.state.cache.insert(key, result);
         self.recall(arguments)
     }
 }

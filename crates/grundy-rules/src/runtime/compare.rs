@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::machine::{exactly, int};
-use super::{Class, Failed, Machine, Obj, Outcome, sets, table};
+use super::{Class, Failed, Made, Obj, Outcome, Row, Runtime, each, sets, table};
 
 /// Objects nested more deeply are left to CPython.
 pub(super) const DEEPEST: u32 = 200;
@@ -14,13 +14,13 @@ pub(super) fn deeper(depth: u32) -> Outcome<u32> {
 }
 
 #[inline(always)]
-pub(super) fn equal(a: Obj, b: Obj, depth: u32) -> Outcome<bool> {
+pub(super) fn equal<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<bool> {
     // Integers and letters have one word each; only `bool` and the heap need a closer look.
     let is_plain = |object: Obj| object.word() & 3 != 0;
     if a == b || is_plain(a) && is_plain(b) { Ok(a == b) } else { equal_within(a, b, depth) }
 }
 
-fn equal_within(a: Obj, b: Obj, depth: u32) -> Outcome<bool> {
+fn equal_within<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<bool> {
     use Class::*;
     let depth = deeper(depth)?;
     match (a.class(), b.class()) {
@@ -33,25 +33,25 @@ fn equal_within(a: Obj, b: Obj, depth: u32) -> Outcome<bool> {
         (Dict | Split, _) | (_, Split) => Err(Failed),
         (class, other) if class != other => Ok(false),
         _ => match (a.row(), b.row()) {
-            (Some(a), Some(b)) if a.len() == b.len() => Ok(mismatch(a, b, depth)?.is_none()),
+            (Some(a), Some(b)) if a.len() == b.len() => all_equal(a, b, depth),
             _ => Ok(false),
         },
     }
 }
 
 #[inline]
-pub(super) fn mismatch(a: &[Obj], b: &[Obj], depth: u32) -> Outcome<Option<(Obj, Obj)>> {
-    for (&a, &b) in a.iter().zip(b) {
+fn all_equal<'h>(a: Row<'h>, b: Row<'h>, depth: u32) -> Outcome<bool> {
+    for (a, b) in each(a).zip(each(b)) {
         if !equal(a, b, depth)? {
-            return Ok(Some((a, b)));
+            return Ok(false);
         }
     }
-    Ok(None)
+    Ok(true)
 }
 
 /// The order of two numbers, or of two rows of one class.
 #[inline]
-pub(super) fn order(a: Obj, b: Obj, depth: u32) -> Outcome<Ordering> {
+pub(super) fn order<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<Ordering> {
     if a.word() & b.word() & 1 == 1 {
         Ok(a.word().cmp(&b.word()))
     } else {
@@ -59,16 +59,16 @@ pub(super) fn order(a: Obj, b: Obj, depth: u32) -> Outcome<Ordering> {
     }
 }
 
-fn order_within(a: Obj, b: Obj, depth: u32) -> Outcome<Ordering> {
+fn order_within<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<Ordering> {
     match (a.class(), b.class()) {
         (Class::Text, Class::Text) => {
-            let (one, other) = ([a], [b]);
+            let (one, other) = ([a.into()], [b.into()]);
             let (a, b) = (a.row().unwrap_or(&one), b.row().unwrap_or(&other));
-            Ok(a.iter().map(|a| a.word()).cmp(b.iter().map(|b| b.word())))
+            Ok(each(a).map(Obj::word).cmp(each(b).map(Obj::word)))
         }
         (Class::Tuple, Class::Tuple) | (Class::List, Class::List) => {
             let (a, b, depth) = (a.row().ok_or(Failed)?, b.row().ok_or(Failed)?, deeper(depth)?);
-            for (&a, &b) in a.iter().zip(b).filter(|(a, b)| a != b) {
+            for (a, b) in each(a).zip(each(b)).filter(|(a, b)| a != b) {
                 // Two tuples need no test of equality first.
                 let has_order = a.class() == Class::Tuple && b.class() == Class::Tuple;
                 if (has_order || !equal(a, b, depth)?)
@@ -101,7 +101,7 @@ fn hash_within(object: Obj, depth: u32) -> Outcome<u64> {
     match (object.class(), object.row()) {
         (Class::Tuple | Class::Text, Some(items)) => {
             let mut state = PRIMES[2];
-            for &item in items {
+            for item in each(items) {
                 state = state.wrapping_add(hash(item, depth)?.wrapping_mul(PRIMES[1]));
                 state = state.rotate_left(31).wrapping_mul(PRIMES[0]);
             }
@@ -123,18 +123,18 @@ pub(super) fn is_true(object: Obj) -> Outcome<bool> {
     }
 }
 
-impl Machine {
-    pub(super) fn truth(&mut self, arguments: &[Obj]) -> Outcome {
+impl<'h> Runtime<'h> {
+    pub(super) fn truth(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object] = exactly(arguments)?;
         is_true(object).map(Obj::bool)
     }
 
-    pub(super) fn equal(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn equal(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [a, b] = exactly(arguments)?;
         equal(a, b, 0).map(Obj::bool)
     }
 
-    pub(super) fn less(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn less(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [a, b] = exactly(arguments)?;
         Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
             true => table::len(a) < table::len(b) && sets::is_subset(a, b, 0)?,
@@ -142,7 +142,7 @@ impl Machine {
         }))
     }
 
-    pub(super) fn at_most(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn at_most(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [a, b] = exactly(arguments)?;
         Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
             true => sets::is_subset(a, b, 0)?,
@@ -150,7 +150,7 @@ impl Machine {
         }))
     }
 
-    pub(super) fn contains(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn contains(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [container, item] = exactly(arguments)?;
         let found = match container.class() {
             Class::Set | Class::FrozenSet | Class::Dict => {
@@ -163,7 +163,7 @@ impl Machine {
     }
 
     /// Whether an object has the class of another.
-    pub(super) fn is_like(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn is_like(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, model] = exactly(arguments)?;
         Ok(Obj::bool(match model {
             Obj::FALSE => object == Obj::FALSE || object == Obj::TRUE,
@@ -174,8 +174,8 @@ impl Machine {
     }
 }
 
-pub(super) fn position(items: &[Obj], wanted: Obj) -> Outcome<Option<usize>> {
-    for (index, &item) in items.iter().enumerate() {
+pub(super) fn position<'h>(items: Row<'h>, wanted: Obj<'h>) -> Outcome<Option<usize>> {
+    for (index, item) in each(items).enumerate() {
         if equal(item, wanted, 0)? {
             return Ok(Some(index));
         }

@@ -3,13 +3,13 @@
 use super::machine::exactly;
 use super::object::Missing;
 use super::table::{self, entries, find};
-use super::{Class, Failed, Machine, Obj, Outcome};
+use super::{Class, Failed, Made, Obj, Outcome, Row, Runtime, each};
 
-fn value_at(dict: Obj, place: usize) -> Outcome {
-    Ok(dict.node().ok_or(Failed)?.slots()[place + 1])
+fn value_at<'h>(dict: Obj<'h>, place: usize) -> Made<'h> {
+    Ok(dict.node().ok_or(Failed)?.slots()[place + 1].get())
 }
 
-fn lookup(dict: Obj, key: Obj) -> Outcome<Option<Obj>> {
+fn lookup<'h>(dict: Obj<'h>, key: Obj<'h>) -> Outcome<Option<Obj<'h>>> {
     if dict.class() != Class::Dict {
         return Err(Failed);
     }
@@ -17,23 +17,23 @@ fn lookup(dict: Obj, key: Obj) -> Outcome<Option<Obj>> {
 }
 
 /// The entries from the oldest.
-pub(super) fn in_order(dict: Obj) -> Vec<&'static [Obj]> {
+pub(super) fn in_order<'h>(dict: Obj<'h>) -> Vec<Row<'h>> {
     let mut entries: Vec<_> = entries(dict).collect();
-    entries.sort_unstable_by_key(|entry| entry[2].word());
+    entries.sort_unstable_by_key(|entry| entry[2].get().word());
     entries
 }
 
-impl Machine {
-    pub(super) fn put(&mut self, dict: Obj, key: Obj, value: Obj) -> Outcome<()> {
+impl<'h> Runtime<'h> {
+    pub(super) fn put(&mut self, dict: Obj<'h>, key: Obj<'h>, value: Obj<'h>) -> Outcome<()> {
         let node = self.heap.thaw(dict, &[Class::Dict])?;
-        self.clock += 1;
-        if let Some(place) = self.heap.insert(dict, &[key, value, Obj::count(self.clock)])? {
+        self.state.clock += 1;
+        if let Some(place) = self.heap.insert(dict, &[key, value, Obj::count(self.state.clock)])? {
             node.store(place + 1, value);
         }
         Ok(())
     }
 
-    pub(super) fn value_of(&mut self, dict: Obj, key: Obj) -> Outcome {
+    pub(super) fn value_of(&mut self, dict: Obj<'h>, key: Obj<'h>) -> Made<'h> {
         if let Some(value) = lookup(dict, key)? {
             return Ok(value);
         }
@@ -47,19 +47,19 @@ impl Machine {
         self.put(dict, key, value).map(|()| value)
     }
 
-    pub(super) fn put_all(&mut self, dict: Obj, source: Obj) -> Outcome<()> {
+    pub(super) fn put_all(&mut self, dict: Obj<'h>, source: Obj<'h>) -> Outcome<()> {
         if source.class() == Class::Dict {
             return in_order(source)
                 .iter()
-                .try_for_each(|entry| self.put(dict, entry[0], entry[1]));
+                .try_for_each(|entry| self.put(dict, entry[0].get(), entry[1].get()));
         }
-        self.items(source)?.iter().try_for_each(|&pair| {
-            let [key, value] = exactly(self.items(pair)?)?;
-            self.put(dict, key, value)
+        each(self.items(source)?).try_for_each(|pair| {
+            let [key, value] = self.items(pair)? else { return Err(Failed) };
+            self.put(dict, key.get(), value.get())
         })
     }
 
-    pub(super) fn dict_of(&mut self, missing: Missing, sources: &[Obj]) -> Outcome {
+    pub(super) fn dict_of(&mut self, missing: Missing, sources: &[Obj<'h>]) -> Made<'h> {
         let dict = self.heap.table(Class::Dict)?;
         dict.node().ok_or(Failed)?.missing.set(missing);
         match *sources {
@@ -69,23 +69,23 @@ impl Machine {
         }
     }
 
-    pub(super) fn dict(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn dict(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         self.dict_of(Missing::Raise, arguments)
     }
 
     /// Takes an object of the class to make.
-    pub(super) fn defaultdict(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn defaultdict(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [model] = exactly(arguments)?;
         self.dict_of(Missing::Make(model.class()), &[])
     }
 
-    pub(super) fn counter(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn counter(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let items = match *arguments {
             [items] if items.class() != Class::Dict => self.items(items)?,
             _ => return self.dict_of(Missing::Count, arguments),
         };
         let counter = self.dict_of(Missing::Count, &[])?;
-        for &item in items {
+        for item in each(items) {
             let count = self.value_of(counter, item)?.as_small().ok_or(Failed)?;
             self.put(counter, item, Obj::count(count as usize + 1))?;
         }
@@ -93,12 +93,12 @@ impl Machine {
     }
 
     /// The dict itself, whose items are its keys.
-    pub(super) fn keys(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn keys(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [dict] = exactly(arguments)?;
         if dict.class() == Class::Dict { Ok(dict) } else { Err(Failed) }
     }
 
-    pub(super) fn get(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn get(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         match *arguments {
             [dict, key] => Ok(lookup(dict, key)?.unwrap_or(Obj::NONE)),
             [dict, key, default] => Ok(lookup(dict, key)?.unwrap_or(default)),
@@ -106,7 +106,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn setdefault(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn setdefault(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [dict, key, default] = exactly(arguments)?;
         match lookup(dict, key)? {
             Some(value) => Ok(value),
@@ -114,12 +114,17 @@ impl Machine {
         }
     }
 
-    pub(super) fn take_key(&mut self, dict: Obj, key: Obj, default: Option<Obj>) -> Outcome {
+    pub(super) fn take_key(
+        &mut self,
+        dict: Obj<'h>,
+        key: Obj<'h>,
+        default: Option<Obj<'h>>,
+    ) -> Made<'h> {
         self.heap.thaw(dict, &[Class::Dict])?;
         table::remove(dict, key)?.map_or(default.ok_or(Failed), |place| value_at(dict, place))
     }
 
-    pub(super) fn update(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn update(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [target, source] = exactly(arguments)?;
         match self.heap.thaw(target, &[Class::Set, Class::Dict])?.missing.get() {
             Missing::Count => Err(Failed),

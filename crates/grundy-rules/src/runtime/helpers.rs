@@ -1,23 +1,8 @@
-//! The runtime's functions as compiled code calls them, by name.
-//!
-//! Each takes the machine and an array of objects, and returns an object, or 0 if it failed.
+//! The runtime's functions as compiled code calls them.
 #![expect(unsafe_code, reason = "compiled code passes its arguments by address")]
 
 pub(crate) use super::numbers::{OPERATORS, gcd, isqrt};
 use super::{Machine, Obj};
-
-pub(crate) type Helper = unsafe extern "C" fn(&mut Machine, *const Obj, usize) -> i64;
-
-macro_rules! helper {
-    ($($method:tt)*) => {{
-        unsafe extern "C" fn call(machine: &mut Machine, first: *const Obj, count: usize) -> i64 {
-            // SAFETY: compiled code passes a stack slot in which it has stored `count` objects.
-            let arguments = unsafe { std::slice::from_raw_parts(first, count) };
-            machine.$($method)*(arguments).map_or(0, Obj::word)
-        }
-        call as Helper
-    }};
-}
 
 /// What a helper is known to return.
 #[derive(Clone, Copy)]
@@ -29,113 +14,165 @@ pub(crate) enum Returns {
     Count,
 }
 
-/// A builtin, a method, whose name starts with a dot, or an operation, whose name has a space.
-pub(crate) fn find(name: &str) -> Option<(Helper, Returns)> {
-    use Returns::*;
-    Some(match name {
-        "a tuple" => (helper!(make_tuple), Any),
-        "a list" => (helper!(make_list), Any),
-        "a range" => (helper!(make_range), Any),
-        "a split" => (helper!(make_split), Any),
-        "an integer" => (helper!(widen), Any),
-        "a large integer" => (helper!(join_halves), Any),
-        "a loop" => (helper!(iterable), Any),
-        "a changing loop" => (helper!(unchanged), Any),
-        "an unpacking" => (helper!(unpack), Any),
-        "a starred unpacking" => (helper!(unpack_starred), Any),
-        "an index" => (helper!(item), Any),
-        "a sum" => (helper!(sum), Any),
-        "a collection" => (helper!(collection), Any),
-        "a collected tuple" => (helper!(seal), Any),
-        "a slice" => (helper!(slice), Any),
-        "an assignment" => (helper!(set_item), Any),
-        "a slice assignment" => (helper!(set_slice), Any),
-        "a sort" => (helper!(sort), Any),
-        "a condition" => (helper!(truth), Bool),
-        "an equality" => (helper!(equal), Bool),
-        "a strict comparison" => (helper!(less), Bool),
-        "a comparison" => (helper!(at_most), Bool),
-        "a membership test" => (helper!(contains), Bool),
-        "a type test" => (helper!(is_like), Bool),
-        "a move" => (helper!(offer), Any),
-        "a move to a sum" => (helper!(offer_parts), Any),
-        "a move to a tuple" => (helper!(offer_tuple), Any),
-        "a cached call" => (helper!(recall), Any),
-        "a cached result" => (helper!(remember), Any),
-        "a fresh start" => (helper!(start_afresh), Any),
+#[derive(Clone, Copy)]
+pub(crate) struct Helper {
+    /// Takes the machine and an array of objects, and returns an object, or 0 if it failed.
+    pub(crate) function: unsafe extern "C" fn(&mut Machine, *const i64, usize) -> i64,
+    pub(crate) returns: Returns,
+    /// What a note calls it, if it fails.
+    pub(crate) what: &'static str,
+}
 
-        "bin" => (helper!(bin), Any),
-        "chr" => (helper!(chr), Any),
-        "Counter" => (helper!(counter), Any),
-        "defaultdict" => (helper!(defaultdict), Any),
-        "deque" => (helper!(deque), Any),
-        "dict" => (helper!(dict), Any),
-        "format" => (helper!(format), Any),
-        "frozenset" => (helper!(frozenset), Any),
-        "int" => (helper!(int), Int),
-        "len" => (helper!(len), Count),
-        "list" => (helper!(list), Any),
-        "ord" => (helper!(ord), Count),
-        "pow" => (helper!(pow), Int),
-        "set" => (helper!(set), Any),
-        "str" => (helper!(str), Any),
-        "tuple" => (helper!(tuple), Any),
+macro_rules! helper {
+    ($method:ident $(::<$($constant:literal),+>)? -> $returns:ident, $what:expr) => {{
+        unsafe extern "C" fn function(machine: &mut Machine, first: *const i64, count: usize) -> i64 {
+            // SAFETY: compiled code passes a stack slot in which it has stored `count` objects. It
+            // keeps none past a reset but constants. Those point at no later object, as
+            // `Heap::thaw` lets no helper change them.
+            let arguments = unsafe { std::slice::from_raw_parts(first.cast::<Obj>(), count) };
+            machine.runtime().$method$(::<$($constant),+>)?(arguments).map_or(0, Obj::word)
+        }
+        Helper { function, returns: Returns::$returns, what: $what }
+    }};
+}
 
-        "._keys" => (helper!(keys), Any),
-        ".add" => (helper!(add), Any),
-        ".append" => (helper!(append), Any),
-        ".appendleft" => (helper!(appendleft), Any),
-        ".clear" => (helper!(clear), Any),
-        ".copy" => (helper!(copy), Any),
-        ".count" => (helper!(count), Count),
-        ".difference" => (helper!(difference), Any),
-        ".discard" => (helper!(discard), Any),
-        ".endswith" => (helper!(endswith), Bool),
-        "._extend" => (helper!(extend), Any),
-        ".find" => (helper!(find), Int),
-        ".get" => (helper!(get), Any),
-        ".index" => (helper!(index), Count),
-        ".insert" => (helper!(insert), Any),
-        ".intersection" => (helper!(intersection), Any),
-        ".isalpha" => (helper!(is_all::<false>), Bool),
-        ".isdigit" => (helper!(is_all::<true>), Bool),
-        ".isdisjoint" => (helper!(isdisjoint), Bool),
-        ".issubset" => (helper!(issubset), Bool),
-        ".issuperset" => (helper!(issuperset), Bool),
-        ".join" => (helper!(join), Any),
-        ".lower" => (helper!(change_case::<false>), Any),
-        ".lstrip" => (helper!(strip::<true, false>), Any),
-        "`del`" => (helper!(take_out), Any),
-        ".pop" => (helper!(pop), Any),
-        ".popleft" => (helper!(popleft), Any),
-        ".remove" => (helper!(remove), Any),
-        ".replace" => (helper!(replace), Any),
-        ".reverse" => (helper!(reverse), Any),
-        ".rfind" => (helper!(rfind), Int),
-        ".rstrip" => (helper!(strip::<false, true>), Any),
-        ".setdefault" => (helper!(setdefault), Any),
-        ".split" => (helper!(split), Any),
-        ".startswith" => (helper!(startswith), Bool),
-        ".strip" => (helper!(strip::<true, true>), Any),
-        ".symmetric_difference" => (helper!(symmetric_difference), Any),
-        ".union" => (helper!(union), Any),
-        "._update" => (helper!(update), Any),
-        ".upper" => (helper!(change_case::<true>), Any),
-        ".zfill" => (helper!(zfill), Any),
-        _ => return None,
-    })
+macro_rules! constants {
+    ($($name:ident = $method:ident -> $returns:ident, $what:literal;)*) => {
+        $(pub(crate) const $name: Helper = helper!($method -> $returns, $what);)*
+    };
+}
+
+// The helpers that the compiler calls of its own accord.
+constants! {
+    NEW_TUPLE = make_tuple -> Any, "a tuple";
+    NEW_LIST = make_list -> Any, "a list";
+    NEW_RANGE = make_range -> Any, "a range";
+    NEW_SPLIT = make_split -> Any, "a split";
+    WIDEN = widen -> Any, "an integer";
+    JOIN_HALVES = join_halves -> Any, "a large integer";
+    ITERABLE = iterable -> Any, "a loop";
+    UNCHANGED = unchanged -> Any, "a changing loop";
+    UNPACK = unpack -> Any, "an unpacking";
+    UNPACK_STARRED = unpack_starred -> Any, "a starred unpacking";
+    ITEM = item -> Any, "an index";
+    SUM = sum -> Any, "a sum";
+    COLLECTION = collection -> Any, "a collection";
+    SEAL = seal -> Any, "a collected tuple";
+    SLICE = slice -> Any, "a slice";
+    SET_ITEM = set_item -> Any, "an assignment";
+    SET_SLICE = set_slice -> Any, "a slice assignment";
+    SORT = sort -> Any, "a sort";
+    TRUTH = truth -> Bool, "a condition";
+    EQUAL = equal -> Bool, "an equality";
+    LESS = less -> Bool, "a strict comparison";
+    AT_MOST = at_most -> Bool, "a comparison";
+    CONTAINS = contains -> Bool, "a membership test";
+    IS_LIKE = is_like -> Bool, "a type test";
+    OFFER = offer -> Any, "a move";
+    OFFER_PARTS = offer_parts -> Any, "a move to a sum";
+    OFFER_TUPLE = offer_tuple -> Any, "a move to a tuple";
+    RECALL = recall -> Any, "a cached call";
+    REMEMBER = remember -> Any, "a cached result";
+    CHR = chr -> Any, "a call of `chr`";
+    DEFAULTDICT = defaultdict -> Any, "a call of `defaultdict`";
+    LEN = len -> Count, "a call of `len`";
+    LIST = list -> Any, "a call of `list`";
+    POW = pow -> Int, "a call of `pow`";
+    SET = set -> Any, "a call of `set`";
+    TUPLE = tuple -> Any, "a call of `tuple`";
+    ADD = add -> Any, "a call of `.add`";
+    APPEND = append -> Any, "a call of `.append`";
+    DELETE = take_out -> Any, "`del`";
+}
+
+/// Frees all that the last call of `moves` made.
+pub(crate) const RESET: Helper = {
+    extern "C" fn function(machine: &mut Machine, _: *const i64, _: usize) -> i64 {
+        machine.reset();
+        Obj::NONE.word()
+    }
+    Helper { function, returns: Returns::Any, what: "a fresh start" }
+};
+
+/// The helper for what a rule calls by name: a builtin or, after a dot, a method.
+pub(crate) fn called(name: &str) -> Option<Helper> {
+    macro_rules! by_name {
+        ($($name:literal => $method:ident $(::<$($constant:literal),+>)? -> $returns:ident,)*) => {
+            match name {
+                $($name => Some(helper!($method $(::<$($constant),+>)? -> $returns, concat!("a call of `", $name, "`"))),)*
+                _ => None,
+            }
+        };
+    }
+    by_name! {
+        "bin" => bin -> Any,
+        "chr" => chr -> Any,
+        "Counter" => counter -> Any,
+        "defaultdict" => defaultdict -> Any,
+        "deque" => deque -> Any,
+        "dict" => dict -> Any,
+        "format" => format -> Any,
+        "frozenset" => frozenset -> Any,
+        "int" => int -> Int,
+        "len" => len -> Count,
+        "list" => list -> Any,
+        "ord" => ord -> Count,
+        "pow" => pow -> Int,
+        "set" => set -> Any,
+        "str" => str -> Any,
+        "tuple" => tuple -> Any,
+        "._keys" => keys -> Any,
+        ".add" => add -> Any,
+        ".append" => append -> Any,
+        ".appendleft" => appendleft -> Any,
+        ".clear" => clear -> Any,
+        ".copy" => copy -> Any,
+        ".count" => count -> Count,
+        ".difference" => difference -> Any,
+        ".discard" => discard -> Any,
+        ".endswith" => endswith -> Bool,
+        "._extend" => extend -> Any,
+        ".find" => find -> Int,
+        ".get" => get -> Any,
+        ".index" => index -> Count,
+        ".insert" => insert -> Any,
+        ".intersection" => intersection -> Any,
+        ".isalpha" => is_all::<false> -> Bool,
+        ".isdigit" => is_all::<true> -> Bool,
+        ".isdisjoint" => isdisjoint -> Bool,
+        ".issubset" => issubset -> Bool,
+        ".issuperset" => issuperset -> Bool,
+        ".join" => join -> Any,
+        ".lower" => change_case::<false> -> Any,
+        ".lstrip" => strip::<true, false> -> Any,
+        ".pop" => pop -> Any,
+        ".popleft" => popleft -> Any,
+        ".remove" => remove -> Any,
+        ".replace" => replace -> Any,
+        ".reverse" => reverse -> Any,
+        ".rfind" => rfind -> Int,
+        ".rstrip" => strip::<false, true> -> Any,
+        ".setdefault" => setdefault -> Any,
+        ".split" => split -> Any,
+        ".startswith" => startswith -> Bool,
+        ".strip" => strip::<true, true> -> Any,
+        ".symmetric_difference" => symmetric_difference -> Any,
+        ".union" => union -> Any,
+        "._update" => update -> Any,
+        ".upper" => change_case::<true> -> Any,
+        ".zfill" => zfill -> Any,
+    }
 }
 
 /// The helpers of [`OPERATORS`], plain and in place.
-#[rustfmt::skip]
-pub(crate) const ON_OBJECTS: [[Helper; 2]; OPERATORS.len()] = [
-    [helper!(binary::<0>), helper!(in_place::<0>)],
-    [helper!(binary::<1>), helper!(in_place::<1>)],
-    [helper!(binary::<2>), helper!(in_place::<2>)],
-    [helper!(binary::<3>), helper!(in_place::<3>)],
-    [helper!(binary::<4>), helper!(in_place::<4>)],
-    [helper!(binary::<5>), helper!(in_place::<5>)],
-];
+pub(crate) const ON_OBJECTS: [[Helper; 2]; OPERATORS.len()] = {
+    macro_rules! each_operator {
+        ($($at:literal)*) => {
+            [$([helper!(binary::<$at> -> Any, "an operation"), helper!(in_place::<$at> -> Any, "an operation")]),*]
+        };
+    }
+    each_operator!(0 1 2 3 4 5)
+};
 
 /// Whether a helper reads all items of its last argument before it does anything else, so that a
 /// generator there may be drained into a list first.

@@ -3,12 +3,13 @@
 use super::compare::position;
 use super::machine::{exactly, int};
 use super::sequences::{GROWING, place, slice};
-use super::{Class, Failed, Machine, Obj, Outcome, table};
+use super::{Class, Failed, Made, Obj, Runtime, each, table};
 
-impl Machine {
-    pub(super) fn set_slice(&mut self, arguments: &[Obj]) -> Outcome {
+impl<'h> Runtime<'h> {
+    pub(super) fn set_slice(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list, start, stop, step, source] = exactly(arguments)?;
-        let (row, new) = (self.heap.thaw(list, &[Class::List])?, self.items(source)?.to_vec());
+        let row = self.heap.thaw(list, &[Class::List])?;
+        let new: Vec<_> = each(self.items(source)?).collect();
         match slice([start, stop, step], row.len.get())? {
             (start, 1, len) => self.splice(list, start as usize, len, &new),
             (start, step, len) if len == new.len() => {
@@ -22,28 +23,28 @@ impl Machine {
     }
 
     /// Replaces `len` items from `start`.
-    fn splice(&mut self, list: Obj, start: usize, len: usize, new: &[Obj]) -> Outcome {
-        let (row, later) =
-            (self.heap.thaw(list, GROWING)?, self.items(list)?[start + len..].to_vec());
+    fn splice(&mut self, list: Obj<'h>, start: usize, len: usize, new: &[Obj<'h>]) -> Made<'h> {
+        let row = self.heap.thaw(list, GROWING)?;
+        let later: Vec<_> = each(&self.items(list)?[start + len..]).collect();
         row.len.set(start);
         new.iter().chain(&later).try_for_each(|&item| self.heap.push(row, item))?;
         Ok(Obj::NONE)
     }
 
-    pub(super) fn append(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn append(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list, item] = exactly(arguments)?;
         let row = self.heap.thaw(list, GROWING)?;
         self.heap.push(row, item).map(|()| Obj::NONE)
     }
 
-    pub(super) fn extend(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn extend(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list, items] = exactly(arguments)?;
         let row = self.heap.thaw(list, GROWING)?;
-        self.items(items)?.iter().try_for_each(|&item| self.heap.push(row, item))?;
+        each(self.items(items)?).try_for_each(|item| self.heap.push(row, item))?;
         Ok(Obj::NONE)
     }
 
-    pub(super) fn insert(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn insert(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list, index, item] = exactly(arguments)?;
         let len = self.heap.thaw(list, GROWING)?.len.get();
         let (start, ..) =
@@ -51,19 +52,19 @@ impl Machine {
         self.splice(list, start as usize, 0, &[item])
     }
 
-    pub(super) fn appendleft(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn appendleft(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [deque, item] = exactly(arguments)?;
         self.heap.thaw(deque, &[Class::Deque])?;
         self.splice(deque, 0, 0, &[item])
     }
 
-    pub(super) fn popleft(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn popleft(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [deque] = exactly(arguments)?;
         let row = self.heap.thaw(deque, &[Class::Deque])?;
         self.item(&[deque, Obj::count(0)]).inspect(|_| row.drop_first())
     }
 
-    pub(super) fn pop(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn pop(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         match *arguments {
             [deque, _] if deque.class() == Class::Deque => Err(Failed),
             _ => self.take_out(arguments),
@@ -71,7 +72,7 @@ impl Machine {
     }
 
     /// `del`, and what `pop` shares with it.
-    pub(super) fn take_out(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn take_out(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let (list, index) = match *arguments {
             [dict, key] if dict.class() == Class::Dict => return self.take_key(dict, key, None),
             [dict, key, default] => return self.take_key(dict, key, Some(default)),
@@ -80,11 +81,11 @@ impl Machine {
             _ => return Err(Failed),
         };
         let place = place(index, self.heap.thaw(list, GROWING)?.len.get())?.ok_or(Failed)?;
-        let item = self.items(list)?[place];
+        let item = self.items(list)?[place].get();
         self.splice(list, place, 1, &[]).map(|_| item)
     }
 
-    pub(super) fn remove(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn remove(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, item] = exactly(arguments)?;
         self.heap.thaw(object, &[Class::List, Class::Deque, Class::Set])?;
         if object.class() == Class::Set {
@@ -94,16 +95,16 @@ impl Machine {
         self.splice(object, place, 1, &[])
     }
 
-    pub(super) fn clear(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn clear(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list] = exactly(arguments)?;
         self.heap.thaw(list, GROWING)?.len.set(0);
         Ok(Obj::NONE)
     }
 
-    pub(super) fn reverse(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn reverse(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list] = exactly(arguments)?;
-        let (row, items) = (self.heap.thaw(list, GROWING)?, self.items(list)?.to_vec());
-        items.iter().rev().enumerate().for_each(|(place, &item)| row.store(place, item));
+        let (_, items) = (self.heap.thaw(list, GROWING)?, self.items(list)?);
+        items[..items.len() / 2].iter().zip(items.iter().rev()).for_each(|(a, b)| a.swap(b));
         Ok(Obj::NONE)
     }
 }

@@ -1,28 +1,25 @@
 //! The state that compiled code runs on.
 
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use std::rc::Rc;
+
+use grundy_core::{Budget, Error, Meter};
 use hashbrown::HashMap;
 
-use super::object::Heap;
-use super::{Failed, Obj, Options, Outcome};
-
-/// Why compiled code stopped.
-#[derive(Clone, Debug)]
-pub(crate) enum Cause {
-    /// Python raises this exception.
-    Raise(String),
-    Overflow,
-    /// It met this, which only CPython runs.
-    Unsupported(String),
-}
+use super::{Failed, Heap, Obj, Outcome};
+use crate::halt::Cause;
+use crate::options::Options;
 
 pub(crate) struct Machine {
     /// Where compiled code failed, counted from 1; 0 while it has not.
     pub(crate) site: usize,
     /// How many calls that are not inlined are under way.
     pub(crate) depth: usize,
-    pub(crate) heap: Heap,
+    pub(crate) heap: Rc<Heap>,
+    pub(crate) state: State,
+}
+
+/// What helpers change beside the heap. It holds no object.
+pub(crate) struct State {
     pub(crate) options: Options,
     /// How many items a position must have, if it must be a tuple.
     pub(crate) arity: Option<usize>,
@@ -35,31 +32,50 @@ pub(crate) struct Machine {
     spent: Option<Error>,
 }
 
+/// A machine during one call of a helper. Its methods are Python's operations.
+pub(crate) struct Runtime<'h> {
+    pub(super) heap: &'h Heap,
+    pub(super) state: &'h mut State,
+}
+
 impl Machine {
-    pub(crate) fn new(budget: &Budget) -> Self {
-        Self {
-            site: 0,
-            depth: 0,
-            heap: Heap::new(budget),
-            options: Options::new(budget),
-            arity: None,
-            cache: HashMap::new(),
-            meter: Meter::new(budget),
-            clock: 0,
-            cause: None,
-            spent: None,
-        }
+    pub(crate) fn new(heap: Rc<Heap>, budget: &Budget) -> Self {
+        let (options, meter) = (Options::new(budget), Meter::new(budget));
+        let (arity, cache, clock, cause, spent) = Default::default();
+        let state = State { options, arity, cache, clock, meter, cause, spent };
+        Self { site: 0, depth: 0, heap, state }
     }
 
+    #[inline]
+    pub(crate) fn runtime(&mut self) -> Runtime<'_> {
+        Runtime { heap: &self.heap, state: &mut self.state }
+    }
+
+    /// Frees all that the last call of `moves` made.
+    #[inline]
+    pub(crate) fn reset(&mut self) {
+        Rc::get_mut(&mut self.heap).expect("only the heap of constants is shared").reset();
+    }
+
+    /// Why the last call failed, if the runtime knows; an error if the budget ran out.
+    pub(crate) fn take_cause(&mut self) -> Result<Option<Cause>, Error> {
+        (self.site, self.depth) = (0, 0);
+        let refusal = self.heap.refusal.take().map(|what| Cause::Unsupported(what.into()));
+        let cause = self.state.cause.take().or(refusal);
+        self.state.spent.take().map_or(Ok(cause), Err)
+    }
+}
+
+impl Runtime<'_> {
     #[cold]
     pub(super) fn raise(&mut self, exception: &str) -> Failed {
-        self.cause = Some(Cause::Raise(exception.into()));
+        self.state.cause = Some(Cause::Raise(exception.into()));
         Failed
     }
 
     #[cold]
     pub(super) fn overflow(&mut self) -> Failed {
-        self.cause = Some(Cause::Overflow);
+        self.state.cause = Some(Cause::Overflow);
         Failed
     }
 
@@ -67,29 +83,15 @@ impl Machine {
     #[inline]
     pub(super) fn within<T>(&mut self, result: Result<T, Error>) -> Outcome<T> {
         result.map_err(|error| {
-            self.spent = Some(error);
+            self.state.spent = Some(error);
             Failed
         })
-    }
-
-    /// Why the last call failed, if the runtime knows; an error if the budget ran out.
-    pub(crate) fn take_cause(&mut self) -> Result<Option<Cause>, Error> {
-        (self.site, self.depth) = (0, 0);
-        let refusal = self.heap.refusal.take().map(|what| Cause::Unsupported(what.into()));
-        let cause = self.cause.take().or(refusal);
-        self.spent.take().map_or(Ok(cause), Err)
-    }
-
-    /// Frees all that the last call of `moves` made.
-    pub(super) fn start_afresh(&mut self, _: &[Obj]) -> Outcome {
-        self.heap.reset();
-        Ok(Obj::NONE)
     }
 }
 
 /// Unpacks a helper's arguments, or fails if there are not so many.
 #[inline]
-pub(super) fn exactly<const COUNT: usize>(arguments: &[Obj]) -> Outcome<[Obj; COUNT]> {
+pub(super) fn exactly<'h, const COUNT: usize>(arguments: &[Obj<'h>]) -> Outcome<[Obj<'h>; COUNT]> {
     arguments.try_into().map_err(|_| Failed)
 }
 

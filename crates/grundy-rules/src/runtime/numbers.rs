@@ -1,20 +1,21 @@
 //! Operators on objects whose types only the run can tell, and arithmetic too long to inline.
 
+use grundy_syntax::tree::Operator;
+
 use super::machine::{exactly, int};
 use super::sets::is_set;
-use super::{Class, Failed, Machine, Obj, Outcome};
-use crate::tree::Operator;
+use super::{Class, Failed, Made, Obj, Runtime, each};
 
-/// The operators that [`Machine::binary`] takes, by their places here.
+/// The operators that [`Runtime::binary`] takes, by their places here.
 pub(crate) const OPERATORS: [Operator; 6] = {
     use Operator::*;
     [Add, Sub, Mult, BitAnd, BitOr, BitXor]
 };
 
-impl Machine {
+impl<'h> Runtime<'h> {
     /// Compiled code does the other operators itself, since they take only integers.
     #[inline]
-    pub(super) fn binary<const OPERATOR: usize>(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn binary<const OPERATOR: usize>(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let ([a, b], operator) = (exactly(arguments)?, OPERATORS[OPERATOR]);
         let (Some(x), Some(y)) = (a.as_int(), b.as_int()) else {
             return self.on_collections(a, operator, b);
@@ -32,24 +33,24 @@ impl Machine {
     }
 
     #[inline]
-    fn checked(&mut self, value: Option<i64>) -> Outcome {
+    fn checked(&mut self, value: Option<i64>) -> Made<'h> {
         let value = value.ok_or_else(|| self.overflow())?;
         self.heap.int(value)
     }
 
     #[inline]
-    fn on_collections(&mut self, a: Obj, operator: Operator, b: Obj) -> Outcome {
+    fn on_collections(&mut self, a: Obj<'h>, operator: Operator, b: Obj<'h>) -> Made<'h> {
         let is_row = |it: Obj| matches!(it.class(), Class::Tuple | Class::List | Class::Text);
         match operator {
             Operator::Add if is_row(a) && a.class() == b.class() => {
-                let (one, other) = ([a], [b]);
-                self.heap.joined(a.class(), [a.row().unwrap_or(&one), b.row().unwrap_or(&other)])
+                let (one, other) = ([a.into()], [b.into()]);
+                self.heap.joined(a.class(), &[a.row().unwrap_or(&one), b.row().unwrap_or(&other)])
             }
             Operator::Mult if is_row(a) || is_row(b) => {
                 let (row, times) = if is_row(a) { (a, b) } else { (b, a) };
                 let items = self.items(row)?;
                 let len = items.len().saturating_mul(int(times)?.max(0) as usize);
-                self.heap.row(row.class(), len, items.iter().copied().cycle())
+                self.heap.row(row.class(), len, each(items).cycle())
             }
             _ if !is_set(a) || !is_set(b) => Err(Failed),
             Operator::Sub => self.difference(&[a, b]),
@@ -61,7 +62,7 @@ impl Machine {
     }
 
     /// `a += b` and its like, which change a list or a set for all who hold it.
-    pub(super) fn in_place<const OPERATOR: usize>(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn in_place<const OPERATOR: usize>(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [a, b] = exactly(arguments)?;
         if !matches!(a.class(), Class::List | Class::Deque | Class::Set) {
             return self.binary::<OPERATOR>(arguments);
@@ -86,18 +87,18 @@ impl Machine {
     }
 
     /// An integer or a `bool` as an object whose 64 bits compiled code can load.
-    pub(super) fn widen(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn widen(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [number] = exactly(arguments)?;
         if number.class() == Class::Big { Ok(number) } else { self.heap.big(int(number)?) }
     }
 
     /// An integer from its high and its low half.
-    pub(super) fn join_halves(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn join_halves(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [high, low] = exactly(arguments)?;
         self.heap.int(int(high)? << 32 | int(low)?)
     }
 
-    pub(super) fn pow(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn pow(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         match *arguments {
             [base, exponent] if let exponent @ 0.. = int(exponent)? => {
                 let base = int(base)?;

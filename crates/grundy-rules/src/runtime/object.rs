@@ -7,25 +7,38 @@
 //! | `100` | `None`, a `bool`, or a marker |
 //! | `000` | the address of a [`Node`] |
 //!
-//! Nothing is freed singly. What the module's code makes stays, frozen, as long as the machine;
-//! what one call of `moves` makes goes when the next starts. Frozen objects cannot be changed, so
-//! none can point at a later one. The accessors rely on two rules of this crate: no [`Obj`] is kept
-//! from one call to the next unless it is frozen, and no slice of items is read after its object
-//! was changed.
+//! Nothing is freed singly. An [`Obj`] borrows its [`Heap`], so none is left when that is reset, and
+//! its items are cells, so they may change while others hold them. Objects are mere words only in
+//! compiled code, and `helpers.rs` says why those are alive.
 #![expect(unsafe_code, reason = "compiled code and the runtime share these objects by address")]
 
+mod frozen;
 mod heap;
 
 use std::cell::Cell;
+use std::marker::PhantomData;
 use std::mem::offset_of;
 use std::num::NonZeroU64;
 use std::ptr::NonNull;
 
+pub(crate) use self::frozen::Frozen;
 pub(crate) use self::heap::Heap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The items of an object.
+pub(crate) type Row<'h> = &'h [Cell<Obj<'h>>];
+
+/// What a row holds.
+#[inline]
+pub(crate) fn each<'a, 'h>(
+    row: &'a [Cell<Obj<'h>>],
+) -> impl DoubleEndedIterator<Item = Obj<'h>> + ExactSizeIterator + Clone + use<'a, 'h> {
+    row.iter().map(Cell::get)
+}
+
+/// Its lifetime is invariant, so that no object can be stored in one that outlives it.
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(transparent)]
-pub(crate) struct Obj(NonZeroU64);
+pub(crate) struct Obj<'h>(NonZeroU64, PhantomData<Cell<&'h Heap>>);
 
 /// Compiled code takes those from `Tuple` to `Range` for rows that a loop can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +61,10 @@ pub(crate) enum Class {
 }
 
 #[repr(C)]
-pub(super) struct Node {
+pub(super) struct Node<'h> {
     pub(super) len: Cell<usize>,
-    items: Cell<NonNull<Obj>>,
+    /// The start of its room, all of which is written.
+    items: Cell<NonNull<Cell<Obj<'h>>>>,
     capacity: Cell<u32>,
     /// How many slots of a table are or were in use.
     pub(super) filled: Cell<u32>,
@@ -71,7 +85,7 @@ pub(super) enum Missing {
     Make(Class),
 }
 
-impl Obj {
+impl<'h> Obj<'h> {
     pub(crate) const NONE: Self = Self::of(4);
     pub(crate) const FALSE: Self = Self::of(12);
     pub(crate) const TRUE: Self = Self::of(20);
@@ -84,11 +98,18 @@ impl Obj {
 
     #[inline]
     const fn of(word: u64) -> Self {
-        Self(NonZeroU64::new(word).expect("every object has a tag or an address"))
+        Self(NonZeroU64::new(word).expect("every object has a tag or an address"), PhantomData)
+    }
+
+    /// # Safety
+    ///
+    /// It must be the word of an object that lives for `'h`.
+    pub(super) unsafe fn from_word(word: i64) -> Self {
+        Self::of(word as u64)
     }
 
     #[inline]
-    pub(crate) fn word(self) -> i64 {
+    pub(crate) const fn word(self) -> i64 {
         self.0.get() as i64
     }
 
@@ -135,9 +156,9 @@ impl Obj {
     }
 
     #[inline]
-    pub(super) fn node(self) -> Option<&'static Node> {
+    pub(super) fn node(self) -> Option<&'h Node<'h>> {
         let node = std::ptr::with_exposed_provenance::<Node>(self.word() as usize);
-        // SAFETY: only `Heap::make` makes such a word, and its heap is alive by the rules above.
+        // SAFETY: only a heap makes such a word, and it is borrowed for `'h`.
         (self.word() & 7 == 0).then(|| unsafe { &*node })
     }
 
@@ -153,41 +174,43 @@ impl Obj {
 
     /// Its items, if it keeps them in a row.
     #[inline]
-    pub(crate) fn row(self) -> Option<&'static [Self]> {
+    pub(crate) fn row(self) -> Option<Row<'h>> {
         use Class::*;
         let is_row =
             |node: &&Node| matches!(node.class.get(), Tuple | List | Text | Deque | Range | Split);
-        self.node().filter(is_row).map(|node| node.first(node.len.get()))
+        self.node().filter(is_row).map(|node| &node.slots()[..node.len.get()])
     }
 }
 
-impl Node {
+impl<'h> Node<'h> {
     #[inline]
-    fn first(&self, count: usize) -> &'static [Obj] {
-        debug_assert!(count <= self.capacity.get() as usize);
-        // SAFETY: a row's items up to its length are written, and so are all slots of a table.
-        unsafe { std::slice::from_raw_parts(self.items.get().as_ptr(), count) }
+    fn object(&'h self) -> Obj<'h> {
+        Obj::of(std::ptr::from_ref(self).expose_provenance() as u64)
     }
 
-    /// All words of a set or a dict.
+    /// All of its room: the words of a set or a dict, or the items of a row and spare places.
     #[inline]
-    pub(super) fn slots(&self) -> &'static [Obj] {
-        assert!(matches!(self.class.get(), Class::Set | Class::FrozenSet | Class::Dict));
-        self.first(self.capacity.get() as usize)
+    pub(super) fn slots(&self) -> Row<'h> {
+        // SAFETY: the two fields always describe one slice of the heap.
+        unsafe {
+            std::slice::from_raw_parts(self.items.get().as_ptr(), self.capacity.get() as usize)
+        }
     }
 
     #[inline]
-    pub(super) fn store(&self, index: usize, item: Obj) {
-        assert!(index < self.capacity.get() as usize);
-        // SAFETY: the place is within its room, as just checked.
-        unsafe { self.items.get().add(index).write(item) }
+    fn set_slots(&self, slots: Row<'h>) {
+        self.items.set(NonNull::from(slots).cast());
+        self.capacity.set(slots.len() as u32);
+    }
+
+    #[inline]
+    pub(super) fn store(&self, index: usize, item: Obj<'h>) {
+        self.slots()[index].set(item);
     }
 
     /// Forgets the first item of a row that has one.
     pub(super) fn drop_first(&self) {
-        self.len.set(self.len.get().checked_sub(1).expect("the row has an item"));
-        self.capacity.set(self.capacity.get() - 1);
-        // SAFETY: the room had at least that one item.
-        self.items.set(unsafe { self.items.get().add(1) });
+        self.set_slots(&self.slots()[1..]);
+        self.len.set(self.len.get() - 1);
     }
 }

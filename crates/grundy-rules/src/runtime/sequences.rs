@@ -1,8 +1,10 @@
 //! Tuples and lists, and what they share with strings: items, indices and slices.
 
+use smallvec::SmallVec;
+
 use super::compare::{self, position};
 use super::machine::{exactly, int};
-use super::{Class, Failed, Machine, Obj, Outcome, dicts, table};
+use super::{Class, Failed, Made, Obj, Outcome, Row, Runtime, dicts, each, table};
 
 pub(super) const GROWING: &[Class] = &[Class::List, Class::Deque];
 
@@ -32,7 +34,7 @@ pub(super) fn slice([start, stop, step]: [Obj; 3], len: usize) -> Outcome<(i64, 
 
 /// A slice without a step.
 #[inline(always)]
-fn stretch(items: &[Obj], start: Obj, stop: Obj) -> Outcome<&[Obj]> {
+fn stretch<'a, T>(items: &'a [T], start: Obj, stop: Obj) -> Outcome<&'a [T]> {
     let len = items.len() as i64;
     let end = |end: Obj, default: i64| match end {
         Obj::NONE => Ok(default),
@@ -51,18 +53,16 @@ fn range_len(start: i64, stop: i64, step: i64) -> usize {
     }
 }
 
-impl Machine {
+impl<'h> Runtime<'h> {
     /// A row with the items that a loop over `object` gets: itself, if it is one.
-    fn as_row(&mut self, object: Obj) -> Outcome {
+    fn as_row(&mut self, object: Obj<'h>) -> Made<'h> {
         match object.class() {
-            Class::Text if object.node().is_none() => {
-                self.heap.joined(Class::Tuple, [&[object][..]])
-            }
+            Class::Text if object.node().is_none() => self.make_tuple(&[object]),
             Class::Tuple | Class::List | Class::Text | Class::Deque | Class::Range => Ok(object),
             Class::Set | Class::FrozenSet => {
                 // Which slots are in use is too random for a branch on each.
                 let (row, node) = self.heap.make(Class::Tuple, table::len(object) + 1)?;
-                for &slot in object.node().ok_or(Failed)?.slots() {
+                for slot in each(object.node().ok_or(Failed)?.slots()) {
                     node.store(node.len.get(), slot);
                     node.len.set(node.len.get() + usize::from(table::is_key(slot)));
                 }
@@ -70,44 +70,48 @@ impl Machine {
             }
             Class::Dict => {
                 let entries = dicts::in_order(object);
-                self.heap.row(Class::Tuple, entries.len(), entries.iter().map(|entry| entry[0]))
+                self.heap.row(
+                    Class::Tuple,
+                    entries.len(),
+                    entries.iter().map(|entry| entry[0].get()),
+                )
             }
             _ => Err(Failed),
         }
     }
 
     #[inline]
-    pub(super) fn items(&mut self, object: Obj) -> Outcome<&'static [Obj]> {
+    pub(super) fn items(&mut self, object: Obj<'h>) -> Outcome<Row<'h>> {
         match object.row() {
             Some(items) if object.class() != Class::Split => Ok(items),
             _ => self.as_row(object)?.row().ok_or(Failed),
         }
     }
 
-    pub(super) fn iterable(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn iterable(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object] = exactly(arguments)?;
         self.as_row(object)
     }
 
     /// Fails if a set or a dict changed its size while a loop ran over this copy of it.
-    pub(super) fn unchanged(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn unchanged(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, copy] = exactly(arguments)?;
         if self.len(&[object])? == self.len(&[copy])? { Ok(object) } else { Err(Failed) }
     }
 
-    pub(super) fn make_tuple(&mut self, items: &[Obj]) -> Outcome {
-        self.heap.joined(Class::Tuple, [items])
+    pub(super) fn make_tuple(&mut self, items: &[Obj<'h>]) -> Made<'h> {
+        self.heap.row(Class::Tuple, items.len(), items.iter().copied())
     }
 
-    pub(super) fn make_list(&mut self, items: &[Obj]) -> Outcome {
-        self.heap.joined(Class::List, [items])
+    pub(super) fn make_list(&mut self, items: &[Obj<'h>]) -> Made<'h> {
+        self.heap.row(Class::List, items.len(), items.iter().copied())
     }
 
-    pub(super) fn make_split(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn make_split(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         self.converted(Class::Split, arguments)
     }
 
-    pub(super) fn make_range(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn make_range(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [start, stop, step] = exactly(arguments)?.map(|end| end.as_small().ok_or(Failed));
         let (start, step, len) = (start?, step?, range_len(start?, stop?, step?));
         let items = (0..len as i64).filter_map(|index| Obj::small(start + index * step));
@@ -115,29 +119,29 @@ impl Machine {
     }
 
     #[inline]
-    fn converted(&mut self, class: Class, arguments: &[Obj]) -> Outcome {
+    fn converted(&mut self, class: Class, arguments: &[Obj<'h>]) -> Made<'h> {
         let items = match *arguments {
             [] => &[],
             [items] => self.items(items)?,
             _ => return Err(Failed),
         };
-        self.heap.joined(class, [items])
+        self.heap.joined(class, &[items])
     }
 
-    pub(super) fn tuple(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn tuple(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         self.converted(Class::Tuple, arguments)
     }
 
-    pub(super) fn list(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn list(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         self.converted(Class::List, arguments)
     }
 
-    pub(super) fn deque(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn deque(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         self.converted(Class::Deque, arguments)
     }
 
     #[inline]
-    pub(super) fn len(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn len(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object] = exactly(arguments)?;
         match object.class() {
             Class::Immediate | Class::Big | Class::Split => Err(Failed),
@@ -145,7 +149,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn item(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn item(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, index] = exactly(arguments)?;
         let items = match object.class() {
             Class::Dict => return self.value_of(object, index),
@@ -153,10 +157,10 @@ impl Machine {
             _ => self.items(object)?,
         };
         let place = place(index, items.len())?;
-        place.map(|at| items[at]).ok_or_else(|| self.raise("IndexError: index out of range"))
+        place.map(|at| items[at].get()).ok_or_else(|| self.raise("IndexError: index out of range"))
     }
 
-    pub(super) fn set_item(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn set_item(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, index, value] = exactly(arguments)?;
         if object.class() == Class::Dict {
             return self.put(object, index, value).map(|()| value);
@@ -167,38 +171,41 @@ impl Machine {
         Ok(value)
     }
 
-    pub(super) fn slice(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn slice(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, start, stop, step] = exactly(arguments)?;
         let class @ (Class::Tuple | Class::List | Class::Text | Class::Range) = object.class()
         else {
             return Err(Failed);
         };
-        let items = object.row().unwrap_or(&arguments[..1]);
+        let alone = [object.into()];
+        let items = object.row().unwrap_or(&alone);
         if step == Obj::NONE {
-            return self.heap.joined(class, [stretch(items, start, stop)?]);
+            return self.heap.joined(class, &[stretch(items, start, stop)?]);
         }
         let (start, step, len) = slice([start, stop, step], items.len())?;
-        let picked = (0..len as i64).map(|index| items[(start + index * step) as usize]);
+        let picked = (0..len as i64).map(|index| items[(start + index * step) as usize].get());
         self.heap.row(class, len, picked)
     }
 
     /// Adds up pieces of three words each, as `lower/joins.rs` describes them.
-    pub(super) fn sum(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn sum(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let (pieces, _) = arguments.as_chunks::<3>();
         let class_of = |piece: &[Obj; 3]| {
             if piece[1] == Obj::ABSENT { Class::Tuple } else { piece[0].class() }
         };
         let class = class_of(pieces.first().ok_or(Failed)?);
         if !matches!(class, Class::Tuple | Class::List | Class::Text) {
-            let whole =
-                |piece: &[Obj; 3]| if piece[2] == Obj::ABSENT { Ok(piece[0]) } else { Err(Failed) };
+            let whole = |piece: &[Obj<'h>; 3]| {
+                if piece[2] == Obj::ABSENT { Ok(piece[0]) } else { Err(Failed) }
+            };
             return pieces[1..]
                 .iter()
                 .try_fold(whole(&pieces[0])?, |sum, it| self.binary::<0>(&[sum, whole(it)?]));
         }
-        let mut rows = smallvec::SmallVec::<[&[Obj]; 8]>::new();
-        for piece @ &[object, start, stop] in pieces {
-            let items = object.row().filter(|_| start != Obj::ABSENT).unwrap_or(&piece[..1]);
+        let alone: SmallVec<[_; 8]> = pieces.iter().map(|piece| [piece[0].into()]).collect();
+        let mut rows = SmallVec::<[_; 8]>::new();
+        for (piece @ &[object, start, stop], alone) in pieces.iter().zip(&alone) {
+            let items = if start == Obj::ABSENT { alone } else { object.row().unwrap_or(alone) };
             rows.push(match (start, stop) {
                 _ if class_of(piece) != class => return Err(Failed),
                 (Obj::ABSENT, _) | (_, Obj::ABSENT) => items,
@@ -209,19 +216,19 @@ impl Machine {
     }
 
     /// A list that will soon have a few items.
-    pub(super) fn collection(&mut self, _: &[Obj]) -> Outcome {
+    pub(super) fn collection(&mut self, _: &[Obj<'h>]) -> Made<'h> {
         self.heap.make(Class::List, 12).map(|(list, _)| list)
     }
 
     /// Makes a tuple of a list that no one else has.
-    pub(super) fn seal(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn seal(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list] = exactly(arguments)?;
         self.heap.thaw(list, &[Class::List])?.class.set(Class::Tuple);
         Ok(list)
     }
 
     /// A row with just so many items.
-    pub(super) fn unpack(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn unpack(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, count] = exactly(arguments)?;
         let row = self.as_row(object)?;
         match self.len(&[row])? == count {
@@ -231,15 +238,15 @@ impl Machine {
     }
 
     /// The same, with a list of all that are left over in the place of the star.
-    pub(super) fn unpack_starred(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn unpack_starred(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object, count, star] = exactly(arguments)?;
         let (items, star) = (self.items(object)?, int(star)? as usize);
         let starred = (items.len() + 1).checked_sub(int(count)? as usize).ok_or(Failed)?;
-        let list = self.make_list(&items[star..star + starred])?;
-        self.heap.joined(Class::Tuple, [&items[..star], &[list][..], &items[star + starred..]])
+        let list = self.heap.joined(Class::List, &[&items[star..star + starred]])?;
+        self.heap.joined(Class::Tuple, &[&items[..star], &[list.into()], &items[star + starred..]])
     }
 
-    pub(super) fn copy(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn copy(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [object] = exactly(arguments)?;
         match object.class() {
             class @ (Class::List | Class::Deque) => self.converted(class, arguments),
@@ -249,7 +256,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn index(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn index(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         match *arguments {
             [text, ..] if text.class() == Class::Text => {
                 self.find(arguments).and_then(|at| if at.word() < 0 { Err(Failed) } else { Ok(at) })
@@ -259,12 +266,12 @@ impl Machine {
         }
     }
 
-    pub(super) fn count(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn count(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [row, wanted] = exactly(arguments)?;
         if row.class() == Class::Text {
             return self.count_text(row, wanted);
         }
-        let add = |count, &item| Ok(count + usize::from(compare::equal(item, wanted, 0)?));
-        row.row().ok_or(Failed)?.iter().try_fold(0, add).map(Obj::count)
+        let add = |count, item| Ok(count + usize::from(compare::equal(item, wanted, 0)?));
+        each(row.row().ok_or(Failed)?).try_fold(0, add).map(Obj::count)
     }
 }

@@ -2,13 +2,13 @@
 
 use super::machine::exactly;
 use super::table::{self, find, keys, len};
-use super::{Class, Failed, Machine, Obj, Outcome};
+use super::{Class, Failed, Made, Obj, Outcome, Runtime, each};
 
 pub(super) fn is_set(object: Obj) -> bool {
     matches!(object.class(), Class::Set | Class::FrozenSet)
 }
 
-pub(super) fn is_subset(small: Obj, large: Obj, depth: u32) -> Outcome<bool> {
+pub(super) fn is_subset<'h>(small: Obj<'h>, large: Obj<'h>, depth: u32) -> Outcome<bool> {
     for key in keys(small) {
         if find(large, key, depth)?.is_none() {
             return Ok(false);
@@ -17,14 +17,14 @@ pub(super) fn is_subset(small: Obj, large: Obj, depth: u32) -> Outcome<bool> {
     Ok(true)
 }
 
-impl Machine {
-    pub(super) fn set_of(&mut self, class: Class, sources: &[Obj]) -> Outcome {
+impl<'h> Runtime<'h> {
+    pub(super) fn set_of(&mut self, class: Class, sources: &[Obj<'h>]) -> Made<'h> {
         let set = self.heap.table(class)?;
         sources.iter().try_for_each(|&items| self.add_all(set, items))?;
         Ok(set)
     }
 
-    pub(super) fn add_all(&mut self, set: Obj, items: Obj) -> Outcome<()> {
+    pub(super) fn add_all(&mut self, set: Obj<'h>, items: Obj<'h>) -> Outcome<()> {
         let node = set.node().ok_or(Failed)?;
         if is_set(items) || items.class() == Class::Dict {
             if 5 * (node.filled.get() as usize + len(items)) >= 3 * (node.slots().len() - 1) {
@@ -33,17 +33,17 @@ impl Machine {
             let other = items.node().ok_or(Failed)?;
             let is_tidy = is_set(items) && other.filled.get() as usize == len(items);
             if is_tidy && node.filled.get() == 0 && node.slots().len() == other.slots().len() {
-                other.slots().iter().enumerate().for_each(|(place, &key)| node.store(place, key));
+                each(other.slots()).enumerate().for_each(|(place, key)| node.store(place, key));
                 node.len.set(len(items));
                 node.filled.set(other.filled.get());
                 return Ok(());
             }
         }
-        self.items(items)?.iter().try_for_each(|&item| self.heap.insert(set, &[item]).map(drop))
+        each(self.items(items)?).try_for_each(|item| self.heap.insert(set, &[item]).map(drop))
     }
 
-    pub(super) fn remove_all(&mut self, set: Obj, items: Obj) -> Outcome<()> {
-        self.items(items)?.iter().try_for_each(|&item| table::remove(set, item).map(drop))?;
+    pub(super) fn remove_all(&mut self, set: Obj<'h>, items: Obj<'h>) -> Outcome<()> {
+        each(self.items(items)?).try_for_each(|item| table::remove(set, item).map(drop))?;
         let node = set.node().ok_or(Failed)?;
         if node.filled.get() as usize - len(set) > (node.slots().len() - 1) / 4 {
             self.heap.resize(set, len(set) * if len(set) > 50_000 { 2 } else { 4 })?;
@@ -51,8 +51,8 @@ impl Machine {
         Ok(())
     }
 
-    pub(super) fn toggle_all(&mut self, set: Obj, other: Obj) -> Outcome<()> {
-        for &key in self.items(other)? {
+    pub(super) fn toggle_all(&mut self, set: Obj<'h>, other: Obj<'h>) -> Outcome<()> {
+        for key in each(self.items(other)?) {
             if table::remove(set, key)?.is_none() {
                 self.heap.insert(set, &[key])?;
             }
@@ -61,9 +61,9 @@ impl Machine {
     }
 
     /// The items of `listed` that `tested` has, or that it has not.
-    fn sifted(&mut self, class: Class, listed: Obj, tested: Obj, is_in: bool) -> Outcome {
+    fn sifted(&mut self, class: Class, listed: Obj<'h>, tested: Obj<'h>, is_in: bool) -> Made<'h> {
         let set = self.heap.table(class)?;
-        for &key in self.items(listed)? {
+        for key in each(self.items(listed)?) {
             if find(tested, key, 0)?.is_some() == is_in {
                 self.heap.insert(set, &[key])?;
             }
@@ -71,24 +71,24 @@ impl Machine {
         Ok(set)
     }
 
-    fn set_and_other(arguments: &[Obj]) -> Outcome<[Obj; 2]> {
+    fn set_and_other(arguments: &[Obj<'h>]) -> Outcome<[Obj<'h>; 2]> {
         exactly(arguments).and_then(|pair| if is_set(pair[0]) { Ok(pair) } else { Err(Failed) })
     }
 
-    pub(super) fn set(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn set(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         if arguments.len() > 1 { Err(Failed) } else { self.set_of(Class::Set, arguments) }
     }
 
-    pub(super) fn frozenset(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn frozenset(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         if arguments.len() > 1 { Err(Failed) } else { self.set_of(Class::FrozenSet, arguments) }
     }
 
-    pub(super) fn union(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn union(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let first = arguments.first().filter(|&&first| is_set(first)).ok_or(Failed)?;
         self.set_of(first.class(), arguments)
     }
 
-    pub(super) fn intersection(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn intersection(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [set, other] = Self::set_and_other(arguments)?;
         match is_set(other) && len(other) > len(set) {
             true => self.sifted(set.class(), set, other, true),
@@ -96,7 +96,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn difference(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn difference(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [set, other] = Self::set_and_other(arguments)?;
         if (is_set(other) || other.class() == Class::Dict) && len(set) / 4 <= len(other) {
             return self.sifted(set.class(), set, other, false);
@@ -105,33 +105,33 @@ impl Machine {
         self.remove_all(copy, other).map(|()| copy)
     }
 
-    pub(super) fn symmetric_difference(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn symmetric_difference(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [set, other] = Self::set_and_other(arguments)?;
         let copy = self.set_of(set.class(), &[other])?;
         self.toggle_all(copy, set).map(|()| copy)
     }
 
-    pub(super) fn issubset(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn issubset(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [set, other] = Self::set_and_other(arguments)?;
         is_subset(set, self.set(&[other])?, 0).map(Obj::bool)
     }
 
-    pub(super) fn issuperset(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn issuperset(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [set, other] = Self::set_and_other(arguments)?;
         is_subset(self.set(&[other])?, set, 0).map(Obj::bool)
     }
 
-    pub(super) fn isdisjoint(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn isdisjoint(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         Ok(Obj::bool(len(self.intersection(arguments)?) == 0))
     }
 
-    pub(super) fn add(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn add(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [set, key] = exactly(arguments)?;
         self.heap.thaw(set, &[Class::Set])?;
         self.heap.insert(set, &[key]).map(|_| Obj::NONE)
     }
 
-    pub(super) fn discard(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn discard(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [set, key] = exactly(arguments)?;
         self.heap.thaw(set, &[Class::Set])?;
         table::remove(set, key).map(|_| Obj::NONE)

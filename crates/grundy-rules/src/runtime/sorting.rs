@@ -2,20 +2,20 @@
 
 use super::compare::{self, is_true};
 use super::machine::exactly;
-use super::{Class, Failed, Machine, Obj, Outcome};
+use super::{Class, Failed, Made, Obj, Outcome, Runtime, each};
 
-impl Machine {
+impl<'h> Runtime<'h> {
     /// Sorts a list, stably, by a list of keys.
-    pub(super) fn sort(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn sort(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [list, keys, reverse] = exactly(arguments)?;
         let (row, reverse) = (self.heap.thaw(list, &[Class::List])?, is_true(reverse)?);
         let (items, ranks) = (self.items(list)?, self.items(keys)?);
         let place = |index: usize| if reverse { items.len() - 1 - index } else { index };
         if list == keys && !reverse && items.len() <= 12 {
             for end in 1..items.len() {
-                let (item, mut at) = (self.items(list)?[end], end);
+                let (item, mut at) = (items[end].get(), end);
                 while at > 0
-                    && let before = self.items(list)?[at - 1]
+                    && let before = items[at - 1].get()
                     && compare::order(item, before, 0)?.is_lt()
                 {
                     row.store(at, before);
@@ -24,13 +24,14 @@ impl Machine {
                 row.store(at, item);
             }
             return Ok(Obj::NONE);
-        } else if list == keys && items.iter().all(|item| item.as_small().is_some()) {
-            let mut items = items.to_vec();
+        } else if list == keys && each(items).all(|item| item.as_small().is_some()) {
+            let mut items: Vec<_> = each(items).collect();
             items.sort_unstable_by_key(|item| item.word());
             items.iter().enumerate().for_each(|(index, &item)| row.store(place(index), item));
             return Ok(Obj::NONE);
         }
-        let pair = |index| Ok((*ranks.get(place(index)).ok_or(Failed)?, items[place(index)]));
+        let pair =
+            |index| Ok((ranks.get(place(index)).ok_or(Failed)?.get(), items[place(index)].get()));
         let sorted = merge_sort((0..items.len()).map(pair).collect::<Outcome<_>>()?)?;
         sorted.iter().enumerate().for_each(|(index, &(_, item))| row.store(place(index), item));
         Ok(Obj::NONE)
@@ -38,7 +39,7 @@ impl Machine {
 }
 
 /// The standard sort cannot stop at two keys that have no order.
-fn merge_sort(mut pairs: Vec<(Obj, Obj)>) -> Outcome<Vec<(Obj, Obj)>> {
+fn merge_sort<'h>(mut pairs: Vec<(Obj<'h>, Obj<'h>)>) -> Outcome<Vec<(Obj<'h>, Obj<'h>)>> {
     let (mut merged, mut run) = (Vec::with_capacity(pairs.len()), 1);
     while run < pairs.len() {
         for both in pairs.chunks(2 * run) {

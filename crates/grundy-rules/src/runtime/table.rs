@@ -5,7 +5,7 @@
 
 use super::compare::{equal, hash};
 use super::object::{Heap, Node};
-use super::{Class, Failed, Obj, Outcome};
+use super::{Class, Failed, Made, Obj, Outcome, Row, each};
 
 const SMALLEST: usize = 8;
 /// After each jump this many more slots are tried in a row.
@@ -24,26 +24,18 @@ pub(super) fn is_key(word: Obj) -> bool {
 }
 
 /// The slots that are in use.
-pub(super) fn entries(table: Obj) -> impl Iterator<Item = &'static [Obj]> {
+pub(super) fn entries<'h>(table: Obj<'h>) -> impl Iterator<Item = Row<'h>> {
     let slots = table.node().map_or(&[][..], Node::slots);
-    slots.chunks_exact(width(table)).filter(|slot| is_key(slot[0]))
+    slots.chunks_exact(width(table)).filter(|slot| is_key(slot[0].get()))
 }
 
-pub(super) fn keys(table: Obj) -> impl Iterator<Item = Obj> {
-    entries(table).map(|entry| entry[0])
-}
-
-impl Obj {
-    /// The keys of a set or a dict that has at most so many.
-    pub(crate) fn keys(self, most: usize) -> Option<Vec<Self>> {
-        let is_table = matches!(self.class(), Class::Set | Class::FrozenSet | Class::Dict);
-        (is_table && len(self) <= most).then(|| keys(self).collect())
-    }
+pub(super) fn keys<'h>(table: Obj<'h>) -> impl Iterator<Item = Obj<'h>> {
+    entries(table).map(|entry| entry[0].get())
 }
 
 /// The word at which `key` is, or else where it would go.
 #[inline(always)]
-fn probe(table: Obj, key: Obj, depth: u32) -> Outcome<Result<usize, usize>> {
+fn probe<'h>(table: Obj<'h>, key: Obj<'h>, depth: u32) -> Outcome<Result<usize, usize>> {
     let (slots, width) = (table.node().ok_or(Failed)?.slots(), width(table));
     let mask = if width == 1 { slots.len() } else { slots.len() / 3 } - 1;
     let mut rest = hash(key, depth)? as usize;
@@ -51,7 +43,7 @@ fn probe(table: Obj, key: Obj, depth: u32) -> Outcome<Result<usize, usize>> {
     loop {
         let last = if start + NEIGHBOURS <= mask { start + NEIGHBOURS } else { start };
         for place in (start..last + 1).map(|slot| slot * width) {
-            match slots[place] {
+            match slots[place].get() {
                 Obj::ABSENT => return Ok(Err(reusable.unwrap_or(place))),
                 Obj::REMOVED => reusable = Some(place),
                 found if equal(found, key, depth)? => return Ok(Ok(place)),
@@ -64,12 +56,12 @@ fn probe(table: Obj, key: Obj, depth: u32) -> Outcome<Result<usize, usize>> {
 }
 
 #[inline]
-pub(super) fn find(table: Obj, key: Obj, depth: u32) -> Outcome<Option<usize>> {
+pub(super) fn find<'h>(table: Obj<'h>, key: Obj<'h>, depth: u32) -> Outcome<Option<usize>> {
     Ok(probe(table, key, depth)?.ok())
 }
 
 /// Removes a key from a table that may be changed, and says where it was.
-pub(super) fn remove(table: Obj, key: Obj) -> Outcome<Option<usize>> {
+pub(super) fn remove<'h>(table: Obj<'h>, key: Obj<'h>) -> Outcome<Option<usize>> {
     let (node, found) = (table.node().ok_or(Failed)?, find(table, key, 0)?);
     if let Some(place) = found {
         node.store(place, Obj::REMOVED);
@@ -79,36 +71,37 @@ pub(super) fn remove(table: Obj, key: Obj) -> Outcome<Option<usize>> {
 }
 
 impl Heap {
-    pub(super) fn table(&mut self, class: Class) -> Outcome {
+    pub(super) fn table<'h>(&'h self, class: Class) -> Made<'h> {
         let words = SMALLEST * if class == Class::Dict { 3 } else { 1 };
-        let (table, node) = self.make(class, words)?;
-        (0..words).for_each(|place| node.store(place, Obj::ABSENT));
-        Ok(table)
+        self.make(class, words).map(|(table, _)| table)
     }
 
     /// Moves a table to the least size above `least` slots.
-    pub(super) fn resize(&mut self, table: Obj, least: usize) -> Outcome<()> {
+    pub(super) fn resize<'h>(&'h self, table: Obj<'h>, least: usize) -> Outcome<()> {
         let (node, old) = (table.node().ok_or(Failed)?, entries(table));
         let words = (least + 1).next_power_of_two().max(SMALLEST) * width(table);
         self.rehouse(node, words)?;
-        (0..words).for_each(|place| node.store(place, Obj::ABSENT));
         node.filled.set(node.len.get() as u32);
         for entry in old {
-            let (Ok(place) | Err(place)) = probe(table, entry[0], 0)?;
-            (place..).zip(entry).for_each(|(place, &word)| node.store(place, word));
+            let (Ok(place) | Err(place)) = probe(table, entry[0].get(), 0)?;
+            (place..).zip(each(entry)).for_each(|(place, word)| node.store(place, word));
         }
         Ok(())
     }
 
     /// Adds an entry to a table that may be changed, unless its key is there: then says where.
     #[inline]
-    pub(super) fn insert(&mut self, table: Obj, entry: &[Obj]) -> Outcome<Option<usize>> {
+    pub(super) fn insert<'h>(
+        &'h self,
+        table: Obj<'h>,
+        entry: &[Obj<'h>],
+    ) -> Outcome<Option<usize>> {
         let node = table.node().ok_or(Failed)?;
         let place = match probe(table, entry[0], 0)? {
             Ok(place) => return Ok(Some(place)),
             Err(place) => place,
         };
-        let is_fresh = node.slots()[place] == Obj::ABSENT;
+        let is_fresh = node.slots()[place].get() == Obj::ABSENT;
         (place..).zip(entry).for_each(|(place, &word)| node.store(place, word));
         let len = node.len.get() + 1;
         node.len.set(len);

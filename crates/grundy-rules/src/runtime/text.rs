@@ -1,14 +1,14 @@
 //! Strings: their methods, and numbers as text.
 
 use super::machine::{exactly, int};
-use super::{Class, Failed, Machine, Obj, Outcome};
+use super::{Class, Failed, Made, Obj, Outcome, Row, Runtime, each};
 
-fn first_match(text: &[Obj], piece: &[Obj]) -> Option<usize> {
+fn first_match<'h>(text: Row<'h>, piece: Row<'h>) -> Option<usize> {
     (0..(text.len() + 1).saturating_sub(piece.len())).find(|&at| text[at..].starts_with(piece))
 }
 
 /// The stretches of `text` between the occurrences of `piece`, which is not empty.
-fn between<'a>(text: &'a [Obj], piece: &'a [Obj]) -> impl Iterator<Item = &'a [Obj]> {
+fn between<'h>(text: Row<'h>, piece: Row<'h>) -> impl Iterator<Item = Row<'h>> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest.take()?;
@@ -18,48 +18,48 @@ fn between<'a>(text: &'a [Obj], piece: &'a [Obj]) -> impl Iterator<Item = &'a [O
     })
 }
 
-impl Machine {
+impl<'h> Runtime<'h> {
     #[inline]
-    fn letters(&mut self, text: Obj) -> Outcome<&'static [Obj]> {
+    fn letters(&mut self, text: Obj<'h>) -> Outcome<Row<'h>> {
         if text.class() == Class::Text { self.items(text) } else { Err(Failed) }
     }
 
-    fn piece(&mut self, text: Obj) -> Outcome<&'static [Obj]> {
+    fn piece(&mut self, text: Obj<'h>) -> Outcome<Row<'h>> {
         self.letters(text).and_then(|piece| if piece.is_empty() { Err(Failed) } else { Ok(piece) })
     }
 
     /// Printable ASCII, on which Python's methods and Rust's agree.
-    fn ascii(&mut self, text: Obj) -> Outcome<String> {
-        let letter = |letter: &Obj| match letter.as_letter() {
+    fn ascii(&mut self, text: Obj<'h>) -> Outcome<String> {
+        let letter = |letter: Obj| match letter.as_letter() {
             Some(code @ (9 | 10 | 32..127)) => Ok(char::from(code as u8)),
             _ => Err(Failed),
         };
-        self.letters(text)?.iter().map(letter).collect()
+        each(self.letters(text)?).map(letter).collect()
     }
 
     /// All `pieces`, with `glue` between them.
-    fn glued<'a>(&mut self, glue: &[Obj], pieces: impl Iterator<Item = &'a [Obj]>) -> Outcome {
+    fn glued(&mut self, glue: Row<'h>, pieces: impl Iterator<Item = Row<'h>>) -> Made<'h> {
         let (text, node) = self.heap.make(Class::Text, 16)?;
         for (index, piece) in pieces.enumerate() {
-            for &letter in glue.iter().filter(|_| index > 0).chain(piece) {
+            for letter in each(if index > 0 { glue } else { &[] }).chain(each(piece)) {
                 self.heap.push(node, letter)?;
             }
         }
-        Ok(if let Some(&[letter]) = text.row() { letter } else { text })
+        Ok(if let Some([letter]) = text.row() { letter.get() } else { text })
     }
 
-    pub(super) fn join(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn join(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [glue, pieces] = exactly(arguments)?;
         let (glue, pieces) = (self.letters(glue)?, self.items(pieces)?);
-        if glue.is_empty() && pieces.iter().all(|piece| piece.as_letter().is_some()) {
-            return self.heap.joined(Class::Text, [pieces]);
-        } else if pieces.iter().any(|piece| piece.class() != Class::Text) {
+        if glue.is_empty() && each(pieces).all(|piece| piece.as_letter().is_some()) {
+            return self.heap.joined(Class::Text, &[pieces]);
+        } else if each(pieces).any(|piece| piece.class() != Class::Text) {
             return Err(Failed);
         }
-        self.glued(glue, pieces.iter().map(|it| it.row().unwrap_or(std::slice::from_ref(it))))
+        self.glued(glue, pieces.iter().map(|it| it.get().row().unwrap_or(std::slice::from_ref(it))))
     }
 
-    pub(super) fn replace(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn replace(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let (&[text, old, new], most) = arguments.split_first_chunk().ok_or(Failed)?;
         let (text, old, new) = (self.letters(text)?, self.piece(old)?, self.letters(new)?);
         let most = match *most {
@@ -76,22 +76,22 @@ impl Machine {
         self.glued(new, pieces.into_iter())
     }
 
-    pub(super) fn split(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn split(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let pieces: Outcome<Vec<_>> = match *arguments {
             [text] => self.ascii(text)?.split_whitespace().map(|it| self.heap.text(it)).collect(),
             [text, glue] => between(self.letters(text)?, self.piece(glue)?)
-                .map(|piece| self.heap.joined(Class::Text, [piece]))
+                .map(|piece| self.heap.joined(Class::Text, &[piece]))
                 .collect(),
             _ => Err(Failed),
         };
         self.make_list(&pieces?)
     }
 
-    pub(super) fn count_text(&mut self, text: Obj, piece: Obj) -> Outcome {
+    pub(super) fn count_text(&mut self, text: Obj<'h>, piece: Obj<'h>) -> Made<'h> {
         Ok(Obj::count(between(self.letters(text)?, self.piece(piece)?).count() - 1))
     }
 
-    pub(super) fn find(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn find(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let (text, piece, start) = match *arguments {
             [text, piece] => (text, piece, 0),
             [text, piece, start] => {
@@ -104,28 +104,30 @@ impl Machine {
         self.heap.int(found.map_or(-1, |at| (start + at) as i64))
     }
 
-    pub(super) fn rfind(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn rfind(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [text, piece] = exactly(arguments)?;
         let (text, piece) = (self.letters(text)?, self.piece(piece)?);
         let found = text.windows(piece.len()).rposition(|window| window == piece);
         self.heap.int(found.map_or(-1, |at| at as i64))
     }
 
-    pub(super) fn startswith(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn startswith(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [text, piece] = exactly(arguments)?;
         Ok(Obj::bool(self.letters(text)?.starts_with(self.letters(piece)?)))
     }
 
-    pub(super) fn endswith(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn endswith(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [text, piece] = exactly(arguments)?;
         Ok(Obj::bool(self.letters(text)?.ends_with(self.letters(piece)?)))
     }
 
-    pub(super) fn strip<const LEFT: bool, const RIGHT: bool>(&mut self, all: &[Obj]) -> Outcome {
+    pub(super) fn strip<const LEFT: bool, const RIGHT: bool>(
+        &mut self,
+        all: &[Obj<'h>],
+    ) -> Made<'h> {
+        let blanks = [9, 10, 32].map(|code| Obj::letter(code).into());
         let (mut text, dropped) = match *all {
-            [text] => {
-                (self.ascii(text).and(self.letters(text))?, &[9, 10, 32].map(Obj::letter)[..])
-            }
+            [text] => (self.ascii(text).and(self.letters(text))?, &blanks[..]),
             [text, dropped] => (self.letters(text)?, self.letters(dropped)?),
             _ => return Err(Failed),
         };
@@ -135,39 +137,39 @@ impl Machine {
         while RIGHT && text.last().is_some_and(|letter| dropped.contains(letter)) {
             text = &text[..text.len() - 1];
         }
-        self.heap.joined(Class::Text, [text])
+        self.heap.joined(Class::Text, &[text])
     }
 
-    pub(super) fn change_case<const UPPER: bool>(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn change_case<const UPPER: bool>(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let text = self.ascii(exactly::<1>(arguments)?[0])?;
         self.heap.text(&if UPPER { text.to_uppercase() } else { text.to_lowercase() })
     }
 
-    pub(super) fn is_all<const DIGITS: bool>(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn is_all<const DIGITS: bool>(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let text = self.ascii(exactly::<1>(arguments)?[0])?;
         let test = if DIGITS { u8::is_ascii_digit } else { u8::is_ascii_alphabetic };
         Ok(Obj::bool(!text.is_empty() && text.as_bytes().iter().all(test)))
     }
 
-    pub(super) fn zfill(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn zfill(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [text, width] = exactly(arguments)?;
         let text = self.ascii(text)?;
         let (sign, digits) = text.split_at(text.starts_with(['-', '+']).into());
         self.padded(sign, digits, int(width)?)
     }
 
-    fn padded(&mut self, sign: &str, digits: &str, width: i64) -> Outcome {
+    fn padded(&mut self, sign: &str, digits: &str, width: i64) -> Made<'h> {
         let width = u16::try_from(width.max(0)).map_err(|_| Failed)?;
         let width = usize::from(width).saturating_sub(sign.len());
         self.heap.text(&format!("{sign}{digits:0>width$}"))
     }
 
-    pub(super) fn ord(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn ord(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [letter] = exactly(arguments)?;
         letter.as_letter().map(|code| Obj::count(code as usize)).ok_or(Failed)
     }
 
-    pub(super) fn chr(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn chr(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [code] = exactly(arguments)?;
         if let code @ 0..0x11_0000 = int(code)? {
             Ok(Obj::letter(code as u32))
@@ -176,7 +178,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn str(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn str(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         match exactly(arguments)? {
             [Obj::TRUE | Obj::FALSE] => Err(Failed),
             [text] if text.class() == Class::Text => Ok(text),
@@ -187,7 +189,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn bin(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn bin(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let number = int(exactly::<1>(arguments)?[0])?;
         self.heap.text(&format!(
             "{}{:#b}",
@@ -197,7 +199,7 @@ impl Machine {
     }
 
     /// The formats `b` and `d`, which may be padded with zeros.
-    pub(super) fn format(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn format(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let [value, spec] = exactly(arguments)?;
         let spec = self.ascii(spec)?;
         if spec.is_empty() {
@@ -216,7 +218,7 @@ impl Machine {
         self.padded(if number < 0 { "-" } else { "" }, &digits, width)
     }
 
-    pub(super) fn int(&mut self, arguments: &[Obj]) -> Outcome {
+    pub(super) fn int(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let (text, base) = match *arguments {
             [digit] if let Some(code @ 48..58) = digit.as_letter() => {
                 return Ok(Obj::count(code as usize - 48));

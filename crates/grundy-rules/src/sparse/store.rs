@@ -2,16 +2,13 @@
 
 use std::hash::{BuildHasher, Hasher};
 
-use grundy::internal::Meter;
-use grundy::{Budget, Error};
+use grundy_core::solve::walk::{ID_LIMIT, UNSEEN};
+use grundy_core::{Budget, Error, Meter};
 use hashbrown::DefaultHashBuilder;
 
 /// Where an entry starts, in words. It is below 2^31.
-pub(super) type Place = u32;
+type Place = u32;
 type Word = [u8; 4];
-
-/// The number of a new entry.
-pub(super) const UNSEEN: u32 = u32::MAX;
 
 pub(super) struct Store {
     /// An entry is its number, its length, and its bytes.
@@ -61,11 +58,6 @@ impl Store {
         std::hint::black_box(touched.fold(0, |all, byte| all ^ byte));
     }
 
-    /// The entry that is worth 0, and stands for no part at all.
-    pub(super) fn nothing(&mut self) -> Result<Place, Error> {
-        self.intern(&[], 0).inspect(|&place| self.set(place, 0))
-    }
-
     #[inline]
     pub(super) fn intern(&mut self, key: &[u8], hash: u32) -> Result<Place, Error> {
         let mut at = hash as usize;
@@ -87,7 +79,7 @@ impl Store {
             return self.grow().and_then(|()| self.intern(key, hash));
         }
         let (place, end) = (self.words.len(), self.words.len() + 2 + key.len().div_ceil(4));
-        if end >= 1 << 31 || key.len() >= 1 << 32 {
+        if end >= ID_LIMIT as usize || u32::try_from(key.len()).is_err() {
             return Err(Error::TooLarge("a search holds at most 8 GB of positions".into()));
         } else if end > self.words.capacity() {
             self.meter.reserve(&mut self.words, end + end / 4 + 256)?;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use grundy::{Search, Solver};
+use grundy_core::{Search, Solver};
 
 use super::{ALL, LINES, budget, methods_agree, moves, open, options, solver, table, try_open};
 use crate::Choice;

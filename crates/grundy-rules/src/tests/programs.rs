@@ -1,8 +1,10 @@
 //! Random programs in both engines.
 
+use grundy_syntax::Position;
+
 use super::generator::Generator;
 use super::{DENSE, LINES, moves, open, searched, seeds, solver, table};
-use crate::{Choice, Position};
+use crate::Choice;
 
 #[test]
 fn the_native_engine_lists_what_cpython_lists() {

@@ -1,7 +1,9 @@
 //! Each part of the native subset, and what lies just outside it.
 
+use grundy_syntax::Position;
+
 use super::{moves, open, try_open};
-use crate::{Choice, Position};
+use crate::Choice;
 
 const PRELUDE: &str = "\
 import math, itertools as it, operator, sys

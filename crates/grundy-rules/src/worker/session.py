@@ -97,13 +97,12 @@ class Worker:
         if self.lines_left < 0:
             raise OutOfLines
 
-    def adopt(self, moves: "Any", names: "dict[str, Any]", text: str) -> "list[bytes]":
-        """In place of `load`, takes a function of this interpreter, names for its positions, and any source."""
+    def adopt(self, moves: "Any", text: str) -> "list[bytes]":
+        """In place of `load`, takes a function of this interpreter, and any source of it."""
         if may_divide(text):
             copy: dict[str, Any] = {"__divisor__": self.codec.floats.as_divisor}
             exec(compiled(text, self.path, "exec"), copy)
             self.exact_moves = copy["moves"]
-        vars(self.module).update(names)
         return self.use(moves)
 
     def use(self, moves: "Any") -> "list[bytes]":

@@ -1,121 +1,137 @@
-//! The arenas in which objects live.
+//! The arena in which objects live.
+
+use std::alloc::Layout;
+use std::cell::{Cell, RefCell};
+use std::mem::MaybeUninit;
+use std::ptr::NonNull;
+
+use bumpalo::Bump;
+use grundy_core::{Budget, Meter};
 
 use super::{Class, Node, Obj};
-use crate::runtime::{Failed, Outcome};
-use bumpalo::Bump;
-use grundy::Budget;
-use grundy::internal::Meter;
-use std::alloc::Layout;
-use std::cell::Cell;
-use std::ptr::NonNull;
+use crate::runtime::{Failed, Made, Outcome};
 
 /// Past this, CPython's reference counts will do better than a heap that frees nothing.
 const LARGEST_HEAP: usize = 1 << 30;
 
 pub(crate) struct Heap {
-    current: Bump,
-    frozen: Vec<Bump>,
+    arena: Bump,
     /// Objects of any other era cannot be changed.
-    pub(in crate::runtime) era: u8,
-    claimed: usize,
-    meter: Meter,
+    pub(in crate::runtime) era: Cell<u8>,
+    claimed: Cell<usize>,
+    meter: RefCell<Meter>,
     /// Why the last operation failed, if the heap refused it.
-    pub(in crate::runtime) refusal: Option<&'static str>,
+    pub(in crate::runtime) refusal: Cell<Option<&'static str>>,
 }
 
 impl Heap {
-    pub(crate) fn new(budget: &Budget) -> Self {
-        let (current, meter) = (Bump::new(), Meter::new(budget));
-        current.set_allocation_limit(Some(0));
-        Self { current, frozen: Vec::new(), era: 0, claimed: 0, meter, refusal: None }
+    pub(crate) fn new(budget: &Budget, era: u8) -> Self {
+        let (arena, meter) = (Bump::new(), Meter::new(budget).into());
+        arena.set_allocation_limit(Some(0));
+        Self { arena, era: era.into(), claimed: 0.into(), meter, refusal: None.into() }
     }
 
-    /// Keeps for good, unchanged, all that was made so far.
-    pub(crate) fn freeze(&mut self) {
-        self.frozen.push(std::mem::take(&mut self.current));
-        self.current.set_allocation_limit(Some(0));
-        (self.era, self.claimed) = (1, 0);
-    }
-
-    /// Frees all that was made since the last freeze.
+    /// Frees all objects.
     #[inline]
-    pub(crate) fn reset(&mut self) {
-        self.current.reset();
+    pub(in crate::runtime) fn reset(&mut self) {
+        self.arena.reset();
     }
 
     #[inline(always)]
-    fn words(&mut self, count: usize) -> Outcome<NonNull<Obj>> {
+    fn words(&self, count: usize) -> Outcome<NonNull<u8>> {
         let layout = Layout::array::<Obj>(count.min(LARGEST_HEAP)).map_err(|_| Failed)?;
-        self.current.try_alloc_layout(layout).or_else(|_| self.grow(layout)).map(NonNull::cast)
+        self.arena.try_alloc_layout(layout).or_else(|_| self.grow(layout))
     }
 
     #[cold]
-    fn grow(&mut self, layout: Layout) -> Outcome<NonNull<u8>> {
-        self.refusal = Some("so much memory");
-        let more = (layout.size() + (1 << 16)).max(self.claimed);
-        if self.claimed + more > LARGEST_HEAP || self.meter.claim(more).is_err() {
+    fn grow(&self, layout: Layout) -> Outcome<NonNull<u8>> {
+        self.refusal.set(Some("so much memory"));
+        let more = (layout.size() + (1 << 16)).max(self.claimed.get());
+        if self.claimed.get() + more > LARGEST_HEAP || self.meter.borrow_mut().claim(more).is_err()
+        {
             return Err(Failed);
         }
-        self.claimed += more;
-        self.current.set_allocation_limit(Some(self.claimed));
-        self.current.try_alloc_layout(layout).map_err(|_| Failed).inspect(|_| self.refusal = None)
+        self.claimed.update(|claimed| claimed + more);
+        self.arena.set_allocation_limit(Some(self.claimed.get()));
+        self.arena.try_alloc_layout(layout).map_err(|_| Failed).inspect(|_| self.refusal.set(None))
     }
 
-    /// An empty object with room for `capacity` words.
+    /// An object without items, and its room of `capacity` words.
+    ///
+    /// # Safety
+    ///
+    /// The caller must write all of the room before it uses the object.
+    #[expect(clippy::mut_from_ref, reason = "each call gives new memory")]
     #[inline(always)]
-    pub(in crate::runtime) fn make(
-        &mut self,
+    unsafe fn unfilled<'h>(
+        &'h self,
         class: Class,
         capacity: usize,
-    ) -> Outcome<(Obj, &'static Node)> {
+    ) -> Outcome<(&'h Node<'h>, &'h mut [MaybeUninit<Obj<'h>>])> {
         const WORDS: usize = size_of::<Node>() / size_of::<Obj>();
-        let start = self.words(capacity.saturating_add(WORDS))?;
-        // SAFETY: the allocation is aligned, and has room for the node and then its items.
-        let node = unsafe {
+        let start = self.words(capacity.saturating_add(WORDS))?.cast::<MaybeUninit<Obj>>();
+        // SAFETY: the allocation is new and aligned, and has room for the node and then its items.
+        unsafe {
             start.cast().write(Node {
                 len: Cell::new(0),
-                items: Cell::new(start.add(WORDS)),
+                items: Cell::new(start.add(WORDS).cast()),
                 capacity: Cell::new(capacity as u32),
                 filled: Cell::new(0),
                 class: Cell::new(class),
-                era: self.era,
+                era: self.era.get(),
                 missing: Cell::default(),
             });
-            start.cast::<Node>().as_ref()
-        };
-        Ok((Obj::of(start.as_ptr().expose_provenance() as u64), node))
+            Ok((
+                start.cast().as_ref(),
+                NonNull::slice_from_raw_parts(start.add(WORDS), capacity).as_mut(),
+            ))
+        }
     }
 
-    /// Gives an object new room, of which nothing is written yet.
-    pub(in crate::runtime) fn rehouse(&mut self, node: &Node, capacity: usize) -> Outcome<()> {
-        node.items.set(self.words(capacity)?);
-        node.capacity.set(capacity as u32);
-        Ok(())
+    /// An empty object, whose room is `capacity` times [`Obj::ABSENT`].
+    #[inline(always)]
+    pub(in crate::runtime) fn make<'h>(
+        &'h self,
+        class: Class,
+        capacity: usize,
+    ) -> Outcome<(Obj<'h>, &'h Node<'h>)> {
+        // SAFETY: the next line writes it all.
+        let (node, room) = unsafe { self.unfilled(class, capacity) }?;
+        room.fill(MaybeUninit::new(Obj::ABSENT));
+        Ok((node.object(), node))
+    }
+
+    /// Gives an object a new and empty room.
+    pub(in crate::runtime) fn rehouse<'h>(
+        &'h self,
+        node: &Node<'h>,
+        capacity: usize,
+    ) -> Outcome<()> {
+        self.make(Class::Tuple, capacity).map(|(_, spare)| node.set_slots(spare.slots()))
     }
 
     /// The node of an object that is to be changed, if it has one of these classes.
     #[inline]
-    pub(in crate::runtime) fn thaw(
-        &mut self,
-        object: Obj,
+    pub(in crate::runtime) fn thaw<'h>(
+        &self,
+        object: Obj<'h>,
         classes: &[Class],
-    ) -> Outcome<&'static Node> {
+    ) -> Outcome<&'h Node<'h>> {
         let node =
             object.node().filter(|node| classes.contains(&node.class.get())).ok_or(Failed)?;
-        if node.era != self.era {
-            self.refusal = Some("changing an object that outlives the call");
+        if node.era != self.era.get() {
+            self.refusal.set(Some("changing an object that outlives the call"));
             return Err(Failed);
         }
         Ok(node)
     }
 
     #[inline]
-    pub(in crate::runtime) fn push(&mut self, row: &Node, item: Obj) -> Outcome<()> {
-        let len = row.len.get();
-        if len == row.capacity.get() as usize {
-            let items = row.first(len);
+    pub(in crate::runtime) fn push<'h>(&'h self, row: &Node<'h>, item: Obj<'h>) -> Outcome<()> {
+        let (len, items) = (row.len.get(), row.slots());
+        if len == items.len() {
             self.rehouse(row, 2 * len + 8)?;
-            items.iter().enumerate().for_each(|(index, &item)| row.store(index, item));
+            row.slots().iter().zip(items).for_each(|(slot, item)| slot.set(item.get()));
         }
         row.store(len, item);
         row.len.set(len + 1);
@@ -124,55 +140,58 @@ impl Heap {
 
     /// A row of the items of all `pieces`.
     #[inline(always)]
-    pub(crate) fn joined<'a>(&mut self, class: Class, pieces: impl AsRef<[&'a [Obj]]>) -> Outcome {
-        let pieces = pieces.as_ref();
+    pub(in crate::runtime) fn joined<'h>(
+        &'h self,
+        class: Class,
+        pieces: &[&[Cell<Obj<'h>>]],
+    ) -> Made<'h> {
         let len = pieces.iter().map(|piece| piece.len()).sum();
         if class == Class::Text && len == 1 {
-            return pieces.iter().find_map(|piece| piece.first().copied()).ok_or(Failed);
+            return pieces.iter().find_map(|piece| piece.first()).map(Cell::get).ok_or(Failed);
         }
-        let (object, node) = self.make(class, len)?;
-        let mut place = node.items.get();
+        // SAFETY: the pieces are just as long as the room.
+        let (node, mut room) = unsafe { self.unfilled(class, len) }?;
         for piece in pieces {
-            // SAFETY: the node is new, and has room for all the pieces.
-            unsafe {
-                place.as_ptr().copy_from_nonoverlapping(piece.as_ptr(), piece.len());
-                place = place.add(piece.len());
-            }
+            let places = room.split_off_mut(..piece.len()).ok_or(Failed)?;
+            places.iter_mut().zip(*piece).for_each(|(place, item)| _ = place.write(item.get()));
         }
         node.len.set(len);
-        Ok(object)
+        Ok(node.object())
     }
 
     /// A row of the first `len` of `items`.
     #[inline]
-    pub(in crate::runtime) fn row(
-        &mut self,
+    pub(in crate::runtime) fn row<'h>(
+        &'h self,
         class: Class,
         len: usize,
-        items: impl IntoIterator<Item = Obj>,
-    ) -> Outcome {
+        items: impl IntoIterator<Item = Obj<'h>>,
+    ) -> Made<'h> {
         let mut items = items.into_iter();
         if class == Class::Text && len == 1 {
             return items.next().ok_or(Failed);
         }
-        let (object, node) = self.make(class, len)?;
-        let written = (0..len).zip(items).map(|(index, item)| node.store(index, item)).count();
-        node.len.set(written);
-        Ok(object)
+        // SAFETY: each place is written below, unless it fails.
+        let (node, room) = unsafe { self.unfilled(class, len) }?;
+        for place in room {
+            place.write(items.next().ok_or(Failed)?);
+        }
+        node.len.set(len);
+        Ok(node.object())
     }
 
     #[inline]
-    pub(crate) fn int(&mut self, value: i64) -> Outcome {
+    pub(crate) fn int(&self, value: i64) -> Made<'_> {
         Obj::small(value).map_or_else(|| self.big(value), Ok)
     }
 
-    pub(in crate::runtime) fn big(&mut self, value: i64) -> Outcome {
+    pub(in crate::runtime) fn big(&self, value: i64) -> Made<'_> {
         let (object, node) = self.make(Class::Big, 0)?;
         node.len.set(value as usize);
         Ok(object)
     }
 
-    pub(crate) fn text(&mut self, text: &str) -> Outcome {
+    pub(crate) fn text(&self, text: &str) -> Made<'_> {
         let letters = text.chars().map(|letter| Obj::letter(letter.into()));
         self.row(Class::Text, text.chars().count(), letters)
     }

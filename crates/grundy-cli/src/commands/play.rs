@@ -1,0 +1,230 @@
+//! `grundy play`.
+
+mod console;
+
+use std::io::Write;
+
+use clap::{Args, ValueEnum};
+use grundy_query::reading::normalise;
+use grundy_query::wording::{counted, quoted, shortened};
+use grundy_query::{Convention, Group, LegalMove, Match, Reading, Result, Winner};
+
+use self::console::Console;
+use crate::flags::Rules;
+use crate::session::{Out, Session};
+use crate::typed::game_name;
+
+const HELP: &str = "\
+Type a move in words, of which a few will do (`take 2 from 3`), as `3 -> 1`, or as
+the position that it leaves. Start with `part 2:` to choose among parts.
+Also: moves, hint, undo, help, quit.";
+
+/// Play a position against perfect play
+#[derive(Args)]
+#[command(
+    override_usage = "grundy play [OPTIONS] GAME POSITION... [+ GAME POSITION...]...",
+    after_help = "\
+Examples:
+  grundy play nim 3 4 5
+  grundy play cram 4x5 --first computer
+  grundy play rule.py 30 --misere"
+)]
+pub struct Arguments {
+    /// A game from `grundy games`, a rule FILE.py or -e EXPR, then its independent parts
+    #[arg(required = true, value_name = "GAME POSITION", allow_negative_numbers = true)]
+    words: Vec<String>,
+
+    /// Who moves first
+    #[arg(long, value_enum, default_value = "you")]
+    first: Player,
+
+    /// Whoever moves last loses
+    #[arg(long)]
+    misere: bool,
+
+    /// A turn moves in every part that still has a move
+    #[arg(long, conflicts_with = "misere")]
+    every: bool,
+
+    #[command(flatten)]
+    rules: Rules,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Player {
+    #[value(aliases = ["me", "human"])]
+    You,
+    #[value(alias = "grundy")]
+    Computer,
+}
+
+/// What a person does when it is their turn.
+enum Act<T> {
+    Move(T),
+    /// Takes back the moves of a turn that is not complete.
+    Again,
+    Undo,
+    Quit,
+}
+
+impl Arguments {
+    pub fn run(self, session: &mut Session) -> Result<()> {
+        session.refuse_json("play is a conversation")?;
+        let (context, watch) = session.start(self.rules);
+        let games = Group::from_words(&self.words, game_name)?;
+        let game = Match::new(games, Convention::of(self.misere, self.every), &context)?;
+        watch.bar.clear();
+        let mut conversation = Conversation {
+            game,
+            is_every: self.every,
+            console: Console::new()?,
+            out: &mut session.out,
+        };
+        let ending =
+            if self.misere { "Whoever moves last loses." } else { "Whoever cannot move loses." };
+        writeln!(conversation.out, "{ending}\n{HELP}")?;
+        let mut player = self.first;
+        loop {
+            let moves = conversation.game.legal_moves()?;
+            if moves.is_empty() {
+                let who = if player == Player::You { "You have" } else { "I have" };
+                let verdict =
+                    if (player == Player::You) == self.misere { "You win!" } else { "I win." };
+                return Ok(writeln!(conversation.out, "\n{who} no move. {verdict}")?);
+            } else if player == Player::Computer {
+                let turn = conversation.game.best_turn()?;
+                watch.bar.clear();
+                conversation.take("I", &turn)?;
+                player = Player::You;
+                continue;
+            }
+            conversation.show()?;
+            match conversation.ask_for_turn(&moves)? {
+                Act::Move(turn) => {
+                    conversation.take("You", &turn)?;
+                    player = Player::Computer;
+                }
+                Act::Again => {}
+                Act::Undo if conversation.game.undo(2) => {}
+                Act::Undo => writeln!(conversation.out, "There is no move of yours to take back.")?,
+                Act::Quit => return Ok(()),
+            }
+        }
+    }
+}
+
+struct Conversation<'a> {
+    game: Match,
+    is_every: bool,
+    console: Console,
+    out: &'a mut Out,
+}
+
+impl Conversation<'_> {
+    fn show(&mut self) -> Result<()> {
+        let parts = self.game.shown();
+        writeln!(self.out)?;
+        for (number, part) in (1..).zip(&parts) {
+            let label = if parts.len() > 1 { format!("Part {number}") } else { "Position".into() };
+            let lines: Vec<&str> =
+                part.picture.iter().flat_map(|picture| picture.lines()).collect();
+            let text = if lines.is_empty() && part.text.len() < 2000 {
+                part.text.clone()
+            } else {
+                shortened(&part.text)
+            };
+            match lines[..] {
+                [line] => writeln!(self.out, "{label}: {text:>2}  {line}")?,
+                _ => writeln!(
+                    self.out,
+                    "{}",
+                    lines.iter().fold(format!("{label}: {text}"), |all, line| all + "\n  " + line)
+                )?,
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, who: &str, turn: &[LegalMove]) -> Result<()> {
+        for legal in turn {
+            let step = self.game.describe(legal);
+            let text = if who == "I" {
+                step.drawn(self.game.is_sum())
+            } else {
+                step.line(self.game.is_sum())
+            };
+            writeln!(self.out, "{who} {text}")?;
+        }
+        self.game.take(turn);
+        Ok(self.out.flush()?)
+    }
+
+    fn list(&mut self, moves: &[LegalMove], most: usize) -> Result<()> {
+        for legal in moves.iter().take(most) {
+            writeln!(self.out, "  {}", self.game.describe(legal).line(self.game.is_sum()))?;
+        }
+        if moves.len() > most {
+            writeln!(self.out, "  and {} more", moves.len() - most)?;
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let verdict = match self.game.winner()? {
+            Winner::First => "This wins:",
+            Winner::Second => "Every move loses against best play. This holds out:",
+            Winner::Draw => "No move wins. This keeps the draw:",
+        };
+        writeln!(self.out, "{verdict}")?;
+        self.list(&self.game.best_turn()?, usize::MAX)
+    }
+
+    fn ask_for_turn(&mut self, moves: &[LegalMove]) -> Result<Act<Vec<LegalMove>>> {
+        let mut turn = Vec::new();
+        for moves in self.game.groups(moves) {
+            let prompt = if self.is_every {
+                format!("Your move in part {}> ", moves[0].part() + 1)
+            } else {
+                "Your move> ".into()
+            };
+            match self.ask_for_move(&prompt, moves)? {
+                Act::Move(legal) => turn.push(legal),
+                Act::Undo if !turn.is_empty() => return Ok(Act::Again),
+                Act::Again => return Ok(Act::Again),
+                Act::Undo => return Ok(Act::Undo),
+                Act::Quit => return Ok(Act::Quit),
+            }
+        }
+        Ok(Act::Move(turn))
+    }
+
+    fn ask_for_move(&mut self, prompt: &str, moves: &[LegalMove]) -> Result<Act<LegalMove>> {
+        loop {
+            let Some(line) = self.console.read(prompt, self.out)? else { return Ok(Act::Quit) };
+            match &normalise(&line).trim().to_lowercase()[..] {
+                "" => {}
+                "quit" | "exit" => return Ok(Act::Quit),
+                "undo" => return Ok(Act::Undo),
+                "help" | "?" => writeln!(self.out, "{HELP}")?,
+                "hint" => self.hint()?,
+                "moves" => self.list(moves, 100)?,
+                _ => match self.game.read(&line, moves) {
+                    Reading::Move(legal) => return Ok(Act::Move(legal)),
+                    Reading::Several(some) => {
+                        writeln!(
+                            self.out,
+                            "{} fits {}; say more:",
+                            quoted(line.trim()),
+                            counted(some.len(), "move")
+                        )?;
+                        self.list(&some, 8)?;
+                    }
+                    Reading::Illegal { rules, instead } => {
+                        writeln!(self.out, "{} is not a legal move. {rules}", quoted(line.trim()))?;
+                        self.list(&instead, 4)?;
+                    }
+                },
+            }
+        }
+    }
+}

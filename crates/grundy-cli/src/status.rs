@@ -1,0 +1,31 @@
+//! How a run ends: the message and the exit status.
+
+use std::io::{self, Write};
+
+use grundy_query::{Error, ErrorKind};
+
+pub const COUNTEREXAMPLE: u8 = 1;
+pub const BAD_INPUT: u8 = 2;
+pub const LIMIT: u8 = 3;
+pub const INTERRUPTED: u8 = 130;
+
+/// Prints an error, and returns its status.
+pub fn report(error: &Error) -> u8 {
+    let text = error.to_string();
+    let (first, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    let (status, hint) = match error.kind() {
+        ErrorKind::ClosedPipe => return 0,
+        ErrorKind::BadInput | ErrorKind::Cycle => (BAD_INPUT, ""),
+        ErrorKind::TooLarge => (LIMIT, ""),
+        ErrorKind::Memory => (LIMIT, "; --max-memory sets it"),
+        ErrorKind::Time => (LIMIT, "; --timeout sets it"),
+        ErrorKind::Interrupted => (INTERRUPTED, ""),
+    };
+    tell("error", &format!("{first}{hint}{rest}"));
+    status
+}
+
+/// Writes to standard error, which unlike `eprintln!` does not panic if that is closed.
+pub fn tell(label: &str, message: &str) {
+    _ = writeln!(io::stderr(), "{label}: {message}");
+}

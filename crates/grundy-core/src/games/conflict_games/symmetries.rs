@@ -1,0 +1,114 @@
+//! A group of symmetries of a graph, found by backtracking.
+//!
+//! Any group would do, as it only saves work. If the whole one is too large or too hard to find,
+//! this takes the symmetries that fix some vertices.
+
+use crate::bits::Bits;
+
+/// The image of each vertex.
+pub(super) type Permutation = Vec<u32>;
+
+const MOST_SYMMETRIES: usize = 128;
+/// A smaller graph is searched sooner than its symmetries are found.
+const FEWEST_VERTICES: usize = if cfg!(test) { 1 } else { 16 };
+
+/// `reach` holds each vertex with its neighbours.
+pub(super) fn symmetries<B: Bits>(reach: &[B]) -> Vec<Permutation> {
+    if reach.len() < FEWEST_VERTICES {
+        return Vec::new();
+    }
+    let (order, mut alike) = (spreading_order(reach), alike(reach));
+    let mut fixed = 0;
+    while fixed < order.len() {
+        if let Some(group) = all_symmetries(reach, &order, &alike) {
+            return group;
+        }
+        let more = order.len().min(2 * fixed + 1);
+        order[fixed..more].iter().for_each(|&vertex| alike[vertex as usize] = B::only(vertex));
+        fixed = more;
+    }
+    Vec::new()
+}
+
+/// The vertices, each as near to those before it as it can be, so that it has few possible images.
+fn spreading_order<B: Bits>(reach: &[B]) -> Vec<u32> {
+    let (all, mut placed) = (B::of(0..reach.len() as u32), B::EMPTY);
+    std::iter::from_fn(|| {
+        let next = (all ^ placed)
+            .members()
+            .max_by_key(|&vertex| (reach[vertex as usize] & placed).count())?;
+        placed = placed | B::only(next);
+        Some(next)
+    })
+    .collect()
+}
+
+/// For each vertex, those that a few rounds of colour refinement do not tell from it.
+fn alike<B: Bits>(reach: &[B]) -> Vec<B> {
+    let mut colours = vec![0u64; reach.len()];
+    for _ in 0..4 {
+        // A hash of the colours around: a collision only leaves more candidates.
+        let mixed = |vertex: u32| {
+            (colours[vertex as usize] ^ 1).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+        };
+        colours =
+            reach.iter().map(|near| near.members().map(mixed).fold(0, u64::wrapping_add)).collect();
+    }
+    let having = |colour| {
+        B::of((0..).zip(&colours).filter(|&(_, other)| other == colour).map(|(vertex, _)| vertex))
+    };
+    colours.iter().map(having).collect()
+}
+
+/// Every symmetry that takes each vertex into its set in `alike`, unless that is too much work.
+fn all_symmetries<B: Bits>(reach: &[B], order: &[u32], alike: &[B]) -> Option<Vec<Permutation>> {
+    let mut steps = (1usize << 24) / (B::WIDTH as usize / 64);
+    let (mut group, mut image) = (Vec::new(), vec![0; reach.len()]);
+    // The images that are still to be tried, for each vertex that is placed or being placed.
+    let mut untried = vec![alike[order[0] as usize]];
+    while let Some(depth) = untried.len().checked_sub(1) {
+        let Some(choice) = untried[depth].members().next() else {
+            untried.pop();
+            continue;
+        };
+        untried[depth] = untried[depth].without_first();
+        image[order[depth] as usize] = choice;
+        if group.len() > MOST_SYMMETRIES {
+            return None;
+        }
+        steps = steps.checked_sub(depth + 1)?;
+        let Some(&next) = order.get(depth + 1) else {
+            group.push(image.clone());
+            continue;
+        };
+        untried.push(order[..=depth].iter().fold(alike[next as usize], |possible, &placed| {
+            let image = image[placed as usize];
+            if (reach[next as usize] & B::only(placed)).is_empty() {
+                possible & !reach[image as usize]
+            } else {
+                possible & (reach[image as usize] ^ B::only(image))
+            }
+        }));
+    }
+    (group.len() <= MOST_SYMMETRIES).then_some(group)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn count(vertices: u32, are_near: impl Fn(u32, u32) -> bool) -> usize {
+        let reach =
+            |a| u64::of((0..vertices).filter(|&b| a == b || are_near(a, b) || are_near(b, a)));
+        symmetries(&(0..vertices).map(reach).collect::<Vec<_>>()).len()
+    }
+
+    #[test]
+    fn finds_whole_groups_and_falls_back_on_subgroups() {
+        assert_eq!(count(9, |a, b| a + 1 == b), 2);
+        assert_eq!(count(9, |a, b| (a + 1) % 9 == b), 18);
+        assert_eq!(count(25, |a, b| (a / 5).abs_diff(b / 5) + (a % 5).abs_diff(b % 5) == 1), 8);
+        // The cube in five dimensions has 3840, of which 120 fix a vertex.
+        assert_eq!(count(32, |a, b| (a ^ b).count_ones() == 1), 120);
+    }
+}

@@ -1,0 +1,31 @@
+//! The mathematics of impartial games: rules, solvers, theorems and the one-heap engine. It has no I/O.
+//!
+//! Programs should use the `grundy` crate, which exports the part of this one that will not change.
+
+mod bits;
+mod board;
+mod budget;
+mod components;
+mod digraph;
+mod error;
+mod game;
+pub mod games;
+pub mod heap;
+mod isa;
+mod natural;
+mod nimber;
+pub mod solve;
+mod tree;
+#[cfg(test)]
+mod twin;
+
+pub use board::Board;
+pub use budget::{Budget, Meter, Progress};
+pub use error::Error;
+pub use game::{Flow, Game, Stop};
+pub use games::staircase::RunningStaircase;
+pub use isa::Isa;
+pub use natural::{Natural, ParseNaturalError, from_big, to_big};
+pub use nimber::Nimber;
+pub use solve::{Every, EverySolver, Misere, Move, NimberSearch, Search, Solved, Solver, Verdict};
+pub use tree::{NotATree, Tree};

@@ -1,0 +1,116 @@
+//! Random valid inputs for judge problems.
+//!
+//! A case is a function of a tape of draws. Any tape gives a valid case, and a shorter or lower
+//! tape a simpler one, which is how an input shrinks.
+
+pub mod boards;
+mod draws;
+pub mod graphs;
+pub mod heaps;
+pub mod pairs;
+pub mod rows;
+
+use fastrand::Rng;
+
+use self::draws::Draws;
+
+pub use self::draws::{Size, Tape};
+use grundy_query::Result;
+
+/// How a problem's cases are told apart.
+#[derive(Clone, Copy)]
+enum Framing {
+    Single,
+    Counted,
+    UntilEnd,
+    UntilMark(&'static str),
+}
+
+/// How to make the inputs of one problem.
+pub struct Generator {
+    framing: Framing,
+    /// How many cases an input at the limits has.
+    most_cases: usize,
+    /// Whether each case has one winner, so that lost cases can be picked from a larger lot.
+    has_one_winner: bool,
+    case: fn(&mut Draws) -> String,
+}
+
+impl Generator {
+    const fn new(framing: Framing, most_cases: usize, case: fn(&mut Draws) -> String) -> Self {
+        Self { framing, most_cases, has_one_winner: true, case }
+    }
+
+    /// For cases with many answers, which balance those themselves.
+    const fn with_many_answers(self) -> Self {
+        Self { has_one_winner: false, ..self }
+    }
+
+    /// The input whose cases these tapes make.
+    pub fn text(&self, cases: &[Tape]) -> String {
+        let body: String =
+            cases.iter().map(|tape| (self.case)(&mut Draws::replay(tape)) + "\n").collect();
+        match self.framing {
+            Framing::Single | Framing::UntilEnd => body,
+            Framing::Counted => format!("{}\n{body}", cases.len()),
+            Framing::UntilMark(mark) => format!("{body}{mark}\n"),
+        }
+    }
+
+    /// The cases of one input, about as many of them lost as won. `answer` gives the output for an input.
+    pub fn cases(
+        &self,
+        size: Size,
+        random: &mut Rng,
+        answer: impl FnOnce(&str) -> Result<String>,
+    ) -> Result<Vec<Tape>> {
+        const LOT_PER_CASE: usize = 4;
+        let wanted = self.most_cases.min(match size {
+            Size::Small => 6,
+            Size::Wide => 100,
+            Size::Limit => usize::MAX,
+        });
+        let mut lot = |count: usize| -> Vec<Tape> {
+            (0..count).map(|_| Draws::record(size, random.fork(), self.case)).collect()
+        };
+        if !self.has_one_winner {
+            return Ok(lot(wanted));
+        }
+        let lot = lot(LOT_PER_CASE * wanted + 8);
+        let output = answer(&self.text(&lot))?;
+        let lines: Vec<&str> = output.lines().collect();
+        let winners = || lines.chunks(lines.len() / lot.len()).map(|case| case.last().copied());
+        let some_winner = winners().nth(random.usize(..lot.len()));
+        let mut sides = [Vec::new(), Vec::new()];
+        for (winner, tape) in winners().zip(&lot) {
+            sides[usize::from(Some(winner) == some_winner)].push(tape);
+        }
+        let pick = |_| {
+            let side = usize::from(random.bool());
+            sides[side].pop().or_else(|| sides[1 - side].pop()).cloned()
+        };
+        Ok((0..wanted).filter_map(pick).collect())
+    }
+}
+
+/// Now and then makes the second half of the parts a copy of the first, so that they cancel.
+fn often_double<T: Clone>(draws: &mut Draws, parts: &mut [T]) {
+    if draws.one_in(3) {
+        let (first, second) = parts.split_at_mut(parts.len() / 2);
+        second[..first.len()].clone_from_slice(first);
+    }
+}
+
+fn row(numbers: impl IntoIterator<Item: ToString>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// A count on a line, and then that many numbers on the next.
+fn counted_row(numbers: &[u64]) -> String {
+    format!("{}\n{}", numbers.len(), row(numbers))
+}
+
+/// A count on a line, and then that many items.
+fn counted_lines(items: &[String]) -> String {
+    items.iter().fold(items.len().to_string(), |text, item| text + "\n" + item)
+}

@@ -1,0 +1,52 @@
+//! Problems on pairs of numbers.
+
+use grundy_core::games::{Boxes, Euclid, StoneBox, Wythoff};
+use grundy_core::{EverySolver, Natural, Nimber, Solved, Solver};
+use grundy_query::Result;
+
+use crate::cases::{Cases, either};
+use crate::input::Input;
+
+#[inline(always)]
+fn read_pair(input: &mut Input) -> Result<[Natural; 2]> {
+    Ok([input.natural("a heap")?, input.natural("the second heap")?])
+}
+
+pub fn poj1067(cases: &mut Cases) -> Result<()> {
+    let mut solver = Wythoff.solver(cases.budget);
+    cases.until_end(|input| Ok(either(!solver.is_lost(&read_pair(input)?)?, ["1", "0"])))
+}
+
+pub fn hdu3595(cases: &mut Cases) -> Result<()> {
+    let (mut solver, mut pairs) = (Euclid.every_solver(cases.budget), Vec::new());
+    cases.until_end(|input| {
+        input.list("the number of games", &mut pairs, read_pair)?;
+        Ok(either(solver.first_wins(&pairs)?, ["MM", "GG"]))
+    })
+}
+
+pub fn hdu1729(cases: &mut Cases) -> Result<()> {
+    let (mut solver, mut boxes) = (Boxes.solver(cases.budget), Vec::new());
+    let mut case = 0u64;
+    cases.until_mark(|input| {
+        input.list("the number of boxes or the closing 0", &mut boxes, |input| {
+            Ok(StoneBox::new(input.natural("a box's size")?, input.natural("a box's stones")?)?)
+        })?;
+        if boxes.is_empty() {
+            return Ok(None);
+        }
+        case += 1;
+        Ok(Some(format!(
+            "Case {case}:\n{}",
+            either(solver.verdict(&boxes)?.first_wins, ["Yes", "No"])
+        )))
+    })
+}
+
+pub fn yosupo_nim_product_64(cases: &mut Cases) -> Result<()> {
+    cases.counted(|input| {
+        Ok((Nimber(input.word("a 64-bit factor")?) * Nimber(input.word("a 64-bit factor")?))
+            .0
+            .to_string())
+    })
+}

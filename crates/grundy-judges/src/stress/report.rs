@@ -1,0 +1,93 @@
+//! What a stress test found, as data and in words.
+
+use std::fmt;
+
+use grundy_query::wording::{counted, quoted};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Report {
+    pub holds: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) counterexample: Option<Counterexample>,
+    #[serde(skip)]
+    pub(super) runs: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Fault {
+    Wrong,
+    Crash,
+    Hang,
+}
+
+#[derive(Serialize)]
+pub(super) struct Counterexample {
+    pub(super) fault: Fault,
+    pub(super) says: String,
+    pub(super) input: String,
+    pub(super) expected: String,
+    pub(super) output: String,
+    pub(super) errors: String,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(Counterexample { says, input, expected, output, errors, .. }) =
+            &self.counterexample
+        else {
+            return writeln!(out, "The program agrees on every input, {} in all.", self.runs);
+        };
+        writeln!(out, "On this input {says}.")?;
+        let output = if output.trim().is_empty() { "(nothing)" } else { output };
+        for (heading, text) in [
+            ("Input", &input[..]),
+            ("Expected", expected),
+            ("Its output", output),
+            ("Its standard error", errors),
+        ] {
+            if !text.is_empty() {
+                writeln!(out, "\n{heading}:\n{}", excerpt(text))?;
+            }
+        }
+        if [input, expected].iter().any(|text| excerpt(text) != text.trim_end()) {
+            writeln!(out, "\nThis is cut to fit. The same command with --json gives all of it.")?;
+        }
+        Ok(())
+    }
+}
+
+/// As much of a text as a screen holds.
+fn excerpt(text: &str) -> String {
+    const MOST_LINES: usize = 30;
+    const WIDEST: usize = 400;
+    let cut = |line: &str| match line.floor_char_boundary(WIDEST) {
+        end if end < line.len() => format!("{} ...", &line[..end]),
+        _ => line.into(),
+    };
+    let mut lines = text.trim_end().lines();
+    let mut shown: Vec<_> = lines.by_ref().take(MOST_LINES).map(cut).collect();
+    if let more @ 1.. = lines.count() {
+        shown.push(format!("... and {}", counted(more, "more line")));
+    }
+    shown.join("\n")
+}
+
+/// Says which answer is the first that is wrong, if there are several.
+pub(super) fn difference(expected: &str, output: &str) -> String {
+    let (mut given, count) = (output.split_whitespace(), expected.split_whitespace().count());
+    let mut wanted = (1..)
+        .zip(expected.lines())
+        .flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word)));
+    let wrong = wanted.find_map(|(line, word)| {
+        let found = given.next();
+        (found != Some(word)).then(|| (line, quoted(word), found.map_or("nothing".into(), quoted)))
+    });
+    match wrong {
+        Some((line, word, found)) if count > 1 => {
+            format!("its answer is wrong: line {line} should have {word}, and has {found}")
+        }
+        _ => "its answer is wrong".into(),
+    }
+}

@@ -1,0 +1,28 @@
+//! From games and positions to answers as data. `convention` chooses the engine for all of them.
+
+pub(crate) mod check;
+mod checkpoint;
+mod convention;
+pub(crate) mod count;
+mod games;
+mod heaps;
+mod lookahead;
+mod loopy;
+pub(crate) mod nimber;
+pub(crate) mod pattern;
+pub(crate) mod play;
+mod solution;
+mod sum;
+pub(crate) mod table;
+
+pub use checkpoint::Checkpoint;
+pub use convention::Convention;
+pub(crate) use convention::SumSolver;
+pub use games::Winner;
+pub(crate) use games::{Games, Obstacle, PartId};
+pub(crate) use heaps::HeapOptions;
+pub use play::{LegalMove, Match, Reading};
+pub use solution::{Root, Solution, Step};
+pub use sum::Group;
+pub(crate) use sum::Sum;
+pub use table::Grid;

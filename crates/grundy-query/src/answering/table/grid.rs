@@ -1,0 +1,79 @@
+//! A computed table, and the form that it has in JSON.
+
+use grundy_core::Natural;
+use serde::{Serialize, Serializer};
+
+use super::cells::Cells;
+use crate::integer::{Integer, Place};
+use crate::reading::{Axis, parameters};
+
+/// The cells of a table. In JSON it is one level of lists for each range.
+pub struct Grid {
+    pub(crate) axes: Vec<Axis>,
+    pub(crate) cells: Cells,
+    /// Whether a cell is an index into [`Grid::OUTCOMES`], and not a value.
+    pub(crate) outcomes: bool,
+}
+
+impl Grid {
+    pub(crate) const OUTCOMES: [&str; 3] = ["lose", "win", "draw"];
+
+    /// Every cell, in order; `None` for one that has no value.
+    pub fn iter(&self) -> impl Iterator<Item = Option<Natural>> {
+        self.cells.iter()
+    }
+
+    /// The axes that are no fixed value.
+    pub(crate) fn ranges(&self) -> Vec<&Axis> {
+        self.axes.iter().filter(|axis| axis.is_range).collect()
+    }
+
+    pub(crate) fn place(&self, index: usize) -> Place {
+        Place::from_iter(parameters(&self.axes, index))
+    }
+}
+
+/// The cells that have the same first parameters, which make `index` among all such.
+struct Level<'a> {
+    grid: &'a Grid,
+    ranges: &'a [&'a Axis],
+    index: usize,
+}
+
+impl Serialize for Level<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self { grid, index, .. } = self;
+        if let [axis, ranges @ ..] = self.ranges {
+            let inner = |offset| Self { grid, ranges, index: index * axis.len + offset };
+            return serializer.collect_seq((0..axis.len).map(inner));
+        }
+        match grid.cells.get(index) {
+            Some(cell) if grid.outcomes => {
+                Grid::OUTCOMES[cell.to_usize().unwrap_or(1)].serialize(serializer)
+            }
+            cell => cell.map(Integer).serialize(serializer),
+        }
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Level { grid: self, ranges: &self.ranges(), index: 0 }.serialize(serializer)
+    }
+}
+
+/// The losing positions of a table.
+pub struct Zeros(pub(crate) Grid);
+
+impl Zeros {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Place> {
+        let lost = self.0.iter().enumerate().filter(|(_, cell)| *cell == Some(Natural::ZERO));
+        lost.map(|(index, _)| self.0.place(index))
+    }
+}
+
+impl Serialize for Zeros {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}

@@ -1,0 +1,14 @@
+//! Answers as words, JSON, code and pictures.
+
+mod catalogue;
+mod explanation;
+mod json;
+mod laws;
+mod plot;
+mod solution;
+mod table;
+
+pub(crate) use catalogue::{write_list, write_page};
+pub use json::write_json;
+pub use plot::png_of;
+pub use table::Format;

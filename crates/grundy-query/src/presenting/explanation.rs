@@ -1,0 +1,302 @@
+//! The reasoning behind an answer, with the numbers of its position.
+
+use grundy_core::solve::Temper;
+use grundy_core::{EverySolver, Game, Natural, Solver, Stop};
+
+use crate::Result;
+use crate::answering::{Convention, Games, Obstacle, PartId, Solution, Sum, Winner};
+use crate::wording::{MOST_SHOWN, brief, counted, first_few, in_words, shortened, wrap, xor_of};
+
+const WIDTH: usize = 88;
+
+const MEX_RULE: &str = "A position is worth the least value that none of its options has, the mex.";
+const MISERE_RULE: &str = "In misere play a finished game is worth 1, and any other the mex of its options. \
+                           Values of parts do not add up, so the options are those of the whole position.";
+const TAME_RULE: &str = "These games are tame: misere play keeps the normal value of a sum, unless every part is \
+                         fickle, like a Nim heap of 0 or 1. Then 0 and 1 swap.";
+const EVERY_RULE: &str = "The last part to end decides, so its winner drags it out and its loser hurries. A part's \
+                          length is 0 when it is over; else 1 more than its longest option of even length or, with \
+                          none, than its shortest option.";
+const LOOPY_RULE: &str = "Play can repeat. A position still has a value if every option that is not lower can be \
+                          answered by a move back to that value (Smith, 1966); such values add up by XOR. A part \
+                          without one is a draw, unless it can move to the value of all the rest.";
+const LOOKAHEAD_RULE: &str = "Play reaches too many positions to find a value, but those near the start settle who \
+                              wins. A position is won if some move leaves a lost one, and lost if every move leaves a \
+                              won one, however far other lines of play may run.";
+
+/// Paragraphs, some with indented lines below them.
+#[derive(Default)]
+struct Page(Vec<String>);
+
+impl Page {
+    fn paragraph(&mut self, text: &str) {
+        self.0.push(wrap(text, WIDTH).join("\n"));
+    }
+
+    /// Who wins parts of these values, and how.
+    fn conclude(&mut self, values: &[Natural], total: &Natural) {
+        self.paragraph(match *total == 0 {
+            true => "The value is 0 and no move keeps it so. The second player wins by always restoring it.",
+            false => "The value is not 0, so the first player wins by moving to 0.",
+        });
+        let lowered =
+            (1..).zip(values).find(|&(_, value)| values.len() > 1 && value ^ total < *value);
+        self.lines(lowered.map(|(number, value)| {
+            let [before, total, after] = [value, total, &(value ^ total)].map(brief);
+            format!("Part {number} can go from {before} to {before} XOR {total} = {after}.")
+        }));
+    }
+
+    fn lines(&mut self, lines: impl IntoIterator<Item = String>) {
+        if let Some(last) = self.0.last_mut() {
+            last.extend(lines.into_iter().map(|line| format!("\n  {line}")));
+        }
+    }
+}
+
+impl Sum {
+    /// Why `answer` holds, as paragraphs of text.
+    pub(crate) fn explain(&self, answer: &Solution) -> Result<String> {
+        let mut page = Page::default();
+        match answer.moves.convention {
+            Convention::Every => self.explain_every(&mut page, answer)?,
+            _ if answer.obstacle == Some(Obstacle::Endless) => page.paragraph(LOOKAHEAD_RULE),
+            Convention::Normal if answer.obstacle == Some(Obstacle::Repeats) => {
+                self.explain_repeats(&mut page)?
+            }
+            Convention::Normal => self.explain_normal(&mut page, true)?,
+            Convention::Misere => self.explain_misere(&mut page, answer)?,
+        }
+        Ok(page.0.join("\n\n"))
+    }
+
+    fn title(&self, index: usize) -> String {
+        let text = shortened(&self.text_of(index));
+        if self.parts.len() == 1 {
+            format!("The position {text}")
+        } else {
+            format!("Part {}, {text},", index + 1)
+        }
+    }
+
+    fn shown_parts(&self) -> impl Iterator<Item = (usize, &PartId)> {
+        self.parts.iter().enumerate().take(MOST_SHOWN)
+    }
+
+    fn written(&self, from: &PartId, to: &[PartId]) -> String {
+        let write = |part: &PartId| {
+            shortened(&self.games().of(from).writer.write(part.position, from.position))
+        };
+        if to.is_empty() {
+            "nothing".into()
+        } else {
+            to.iter().map(write).collect::<Vec<_>>().join(" + ")
+        }
+    }
+
+    /// The options of a part, if they are few.
+    fn few_options(&self, part: &PartId) -> Result<Option<Vec<Vec<PartId>>>> {
+        let mut options = Vec::new();
+        let listed = self.games().moves(part, |to| {
+            options.push(to.to_vec());
+            if options.len() > MOST_SHOWN { Err(Stop::ENOUGH) } else { Ok(()) }
+        });
+        listed.or_else(Stop::finish)?;
+        Ok(Some(options).filter(|options| options.len() <= MOST_SHOWN))
+    }
+
+    fn explain_normal(&self, page: &mut Page, concludes: bool) -> Result<()> {
+        let mut theorems = Vec::new();
+        for (_, entry) in &self.names {
+            let theorem = entry
+                .map_or(MEX_RULE.into(), |entry| format!("{}: {}", entry.name(), entry.theorem));
+            if !theorems.contains(&theorem) {
+                page.paragraph(&theorem);
+                theorems.push(theorem);
+            }
+        }
+        let mut values = Vec::new();
+        for (index, part) in self.parts.iter().enumerate() {
+            let value = value_if_known(self.games(), part)?;
+            if index < MOST_SHOWN {
+                let worth = value
+                    .as_ref()
+                    .map_or("is won, though its value is past the limit".into(), |value| {
+                        format!("is worth {}", brief(value))
+                    });
+                page.paragraph(&format!("{} {worth}.", self.title(index)));
+                match (self.games().of(part).details.working(part.position)?, &value) {
+                    (None, Some(value)) => page.lines(self.mex_lines(part, value)?),
+                    (working, _) => page.lines(working.unwrap_or_default()),
+                }
+            }
+            values.push(value);
+        }
+        let Some(values) = values.into_iter().collect::<Option<Vec<_>>>() else { return Ok(()) };
+        let total = values.iter().fold(Natural::ZERO, |total, value| total ^ value);
+        if values.len() > 1 {
+            page.paragraph("A sum is worth the XOR of its parts: 1 in each binary column with an odd number of ones.");
+            page.lines(xor_of(
+                values
+                    .iter()
+                    .enumerate()
+                    .map(|(index, value)| (format!("part {}", index + 1), value)),
+            ));
+        }
+        if concludes {
+            page.conclude(&values, &total);
+        }
+        Ok(())
+    }
+
+    /// The value as a mex: over all options if they are few and cheap, else by one for each value.
+    fn mex_lines(&self, part: &PartId, value: &Natural) -> Result<Vec<String>> {
+        let mut games = self.games();
+        if !games.raises_slowly(part)
+            && let Some(options) = self.few_options(part)?
+        {
+            let (mut lines, mut seen) = (Vec::new(), Vec::new());
+            for to in &options {
+                let worths = to
+                    .iter()
+                    .map(|part| games.value(part))
+                    .collect::<std::result::Result<Vec<_>, _>>()?;
+                seen.push(worths.iter().fold(Natural::ZERO, |total, worth| total ^ worth));
+                let terms = worths.iter().map(brief).collect::<Vec<_>>().join(" XOR ");
+                let sum = if to.len() > 1 { format!("{terms} = ") } else { String::new() };
+                lines.push(format!(
+                    "-> {} is worth {sum}{}",
+                    self.written(part, to),
+                    brief(&seen[seen.len() - 1])
+                ));
+            }
+            lines.push(mex_line(seen, value));
+            return Ok(lines);
+        }
+        let (mut lines, end) = (Vec::new(), value.to_u64().unwrap_or(u64::MAX));
+        for lower in 0..end.min(MOST_SHOWN as u64) {
+            let listed = games.moves_to(part, &lower.into(), |to| {
+                lines.push(format!("-> {} is worth {lower}", self.written(part, to)));
+                Err(Stop::ENOUGH)
+            });
+            listed.or_else(Stop::finish)?;
+        }
+        lines.push(match end {
+            0 => "No move leaves the value 0.".into(),
+            _ => format!("Moves reach every value below {0}, and none reaches {0}.", brief(value)),
+        });
+        Ok(lines)
+    }
+
+    fn explain_misere(&self, page: &mut Page, answer: &Solution) -> Result<()> {
+        let mut games = self.games();
+        let tempers = self
+            .parts
+            .iter()
+            .map(|part| games.temper(part))
+            .collect::<std::result::Result<Option<Vec<_>>, _>>()?;
+        if let Some(tempers) = tempers {
+            self.explain_normal(page, false)?;
+            page.paragraph(TAME_RULE);
+            let reason = match tempers.iter().position(|&temper| temper == Temper::Firm) {
+                Some(firm) => format!("{} is not fickle, so nothing swaps", self.title(firm)),
+                None => "Every part is fickle here".into(),
+            };
+            page.paragraph(&format!("{reason}, and the {} player wins.", answer.winner.name()));
+            return Ok(());
+        }
+        page.paragraph(MISERE_RULE);
+        let mut solver = self.solver(Convention::Misere);
+        let (mut lines, mut seen) = (Vec::new(), Vec::new());
+        let options = self
+            .shown_parts()
+            .map(|(_, part)| self.few_options(part))
+            .collect::<Result<Option<Vec<_>>>>()?;
+        let options = options.filter(|options| {
+            self.parts.len() <= MOST_SHOWN && options.iter().flatten().count() <= 2 * MOST_SHOWN
+        });
+        for (index, options) in options.iter().flatten().enumerate() {
+            for to in options {
+                let sum = [&self.parts[..index], to, &self.parts[index + 1..]].concat();
+                let worth = solver.decide(&sum, 0)?.value.unwrap_or_default();
+                let from = shortened(&self.text_of(index));
+                lines.push(format!(
+                    "{from} -> {} leaves the value {worth}",
+                    self.written(&self.parts[index], to)
+                ));
+                seen.push(worth);
+            }
+        }
+        let value = answer.value.clone().map_or(Natural::ZERO, |value| value.0);
+        lines.push(match options {
+            None => format!("Moves reach every value below {value}, and none reaches {value}."),
+            Some(_) if seen.is_empty() => {
+                "There is no move, so the other player moved last.".into()
+            }
+            Some(_) => mex_line(seen, &value),
+        });
+        page.lines(lines);
+        page.conclude(std::slice::from_ref(&value), &value);
+        Ok(())
+    }
+
+    fn explain_every(&self, page: &mut Page, answer: &Solution) -> Result<()> {
+        page.paragraph(EVERY_RULE);
+        let (mut games, mut longest) = (self.games(), Natural::ZERO);
+        for (index, part) in self.parts.iter().enumerate() {
+            let length = games.length(part)?;
+            if index < MOST_SHOWN {
+                page.paragraph(&format!("{} has length {}.", self.title(index), brief(&length)));
+                let lengths = first_few(games.option_lengths(part)?.iter().map(brief));
+                let noun = if lengths.len() == 1 { "length" } else { "lengths" };
+                page.lines(
+                    (!lengths.is_empty())
+                        .then(|| format!("Its options have {noun} {}.", in_words(&lengths))),
+                );
+            }
+            longest = longest.max(length);
+        }
+        let parity = if answer.winner == Winner::First { "odd" } else { "even" };
+        page.paragraph(&format!(
+            "The longest lasts {}, which is {parity}, so the {} player wins.",
+            counted(brief(&longest), "turn"),
+            answer.winner.name()
+        ));
+        Ok(())
+    }
+
+    fn explain_repeats(&self, page: &mut Page) -> Result<()> {
+        page.paragraph(LOOPY_RULE);
+        for (index, part) in self.shown_parts() {
+            let alone = self.solver(Convention::Normal).decide(&[*part], 0)?;
+            page.paragraph(&match (alone.value, alone.winner) {
+                (Some(value), _) => format!("{} is worth {value}.", self.title(index)),
+                (None, Winner::Draw) => {
+                    format!("{} has no value, and alone it is a draw.", self.title(index))
+                }
+                (None, _) => format!("{} has no value, but it can move to 0.", self.title(index)),
+            });
+            page.lines(
+                self.games()
+                    .of(part)
+                    .details
+                    .cycle(part.position)
+                    .map(|cycle| format!("It can reach the cycle {cycle}.")),
+            );
+        }
+        Ok(())
+    }
+}
+
+fn value_if_known(mut games: Games, part: &PartId) -> Result<Option<Natural>> {
+    match games.value(part) {
+        Err(grundy_core::Error::TooLarge(_)) => Ok(games.is_lost(part)?.then_some(Natural::ZERO)),
+        value => Ok(Some(value?)),
+    }
+}
+
+fn mex_line(mut seen: Vec<Natural>, value: &Natural) -> String {
+    seen.sort();
+    seen.dedup();
+    format!("mex{{{}}} = {}", seen.iter().map(brief).collect::<Vec<_>>().join(", "), brief(value))
+}

@@ -1,0 +1,115 @@
+//! Laws, checks and counts in words, and laws as code.
+
+use std::fmt;
+
+use grundy_laws::{About, Language, Period, Span};
+
+use crate::answering::check::{Checked, Counterexample, Truth};
+use crate::answering::count::Counts;
+use crate::answering::pattern::{Findings, Overview, Pattern};
+use crate::wording::{joined, shortened};
+use crate::{Error, Result};
+
+impl Findings {
+    /// One of its laws as a function to paste. `game` is what its comment calls the game.
+    pub(crate) fn code(&self, pattern: &Pattern, language: Language, game: &str) -> Result<String> {
+        let title = match pattern.law.about {
+            About::Values => {
+                format!("The Grundy value in {game}. The player to move loses where it is 0.")
+            }
+            About::Losing => format!("Whether the player to move loses in {game}."),
+        };
+        let code = pattern.law.code(language, &self.names, &title);
+        code.ok_or_else(|| {
+            Error::too_large(format!("{}, but that is too large to paste", pattern.text))
+        })
+    }
+}
+
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(code) = &self.code {
+            return f.write_str(code);
+        }
+        for (index, Pattern { law, text, .. }) in self.patterns.iter().enumerate() {
+            let heading = match (&law.period, law.about) {
+                (Some(Period { period, start, saltus: 0 }), About::Values) => {
+                    format!("Period {period} from {start}")
+                }
+                (Some(Period { period, start, saltus }), About::Values) => {
+                    format!("Period {period} with saltus {saltus} from {start}")
+                }
+                (None, About::Values) => "Values".into(),
+                (_, About::Losing) => "Losing positions".into(),
+            };
+            let text = text.replace("; ", ";\n  ");
+            writeln!(f, "{}{heading}: {text}.", if index > 0 { "\n" } else { "" })?;
+            let reach = match &law.spans[..] {
+                [span] => format!("up to {}", span.last()),
+                spans => format!("for {}", ranges(&self.names, spans)),
+            };
+            match &law.proof {
+                Some(proof) => writeln!(f, "Proved by {proof}.")?,
+                None => writeln!(f, "Checked {reach}, not proved: it may fail further on.")?,
+            }
+        }
+        self.table.iter().try_for_each(|overview| write_overview(overview, &self.names, f))
+    }
+}
+
+fn ranges(names: &[String], spans: &[Span]) -> String {
+    joined(
+        names
+            .iter()
+            .zip(spans)
+            .map(|(name, span)| format!("{name} = {}..{}", span.first, span.last())),
+        ", ",
+    )
+}
+
+fn write_overview(
+    overview: &Overview,
+    names: &[String],
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let Overview { spans, max, max_at, zeros, first_zeros, growth, terms, .. } = overview;
+    writeln!(f, "No law shows for {}. A wider RANGE looks further.", ranges(names, spans))?;
+    if let (Some(value), Some(position)) = (max, max_at) {
+        writeln!(f, "Largest value: {value}, at {position}")?;
+        let steps = growth.iter().map(|(bound, value)| format!("{value} by {bound}"));
+        writeln!(f, "Growth: {}", joined(steps, ", "))?;
+    }
+    let more = if *zeros > first_zeros.len() { " ..." } else { "" };
+    writeln!(f, "Losing positions ({zeros}): {}{more}", joined(first_zeros, " "))?;
+    if terms.is_empty() {
+        Ok(())
+    } else {
+        writeln!(f, "To search the OEIS: {}", joined(terms, ","))
+    }
+}
+
+impl fmt::Display for Checked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(Counterexample { truth, named, given, is_draw, .. }) = &self.counterexample else {
+            return match self.agreed {
+                1 => writeln!(f, "The formula holds at the 1 position."),
+                count => writeln!(f, "The formula holds at all {count} positions."),
+            };
+        };
+        let truth = match truth {
+            Truth::Value(Some(value)) => &format!("the Grundy value is {value}"),
+            Truth::Value(None) => "play can repeat and there is no Grundy value",
+            Truth::Loses(true) => "the player to move loses",
+            Truth::Loses(false) if *is_draw => "it is a draw",
+            Truth::Loses(false) => "the player to move wins",
+        };
+        writeln!(f, "The formula fails at {named}: it gives {}, but {truth}.", shortened(given))
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suffix = self.modulus.as_ref().map(|it| format!(" (mod {it})")).unwrap_or_default();
+        writeln!(f, "losing   {}{suffix}\nwinning  {}{suffix}", self.losing, self.winning)
+    }
+}

@@ -1,0 +1,32 @@
+//! A picture as PNG, which is its SVG drawn.
+
+use resvg::{tiny_skia, usvg};
+
+use crate::{Error, Result};
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::too_large(format!("cannot make the picture: {cause}"))
+}
+
+/// Draws a picture that an answer holds.
+pub fn png_of(svg: &str) -> Result<Vec<u8>> {
+    let mut fonts = usvg::fontdb::Database::new();
+    // Its own font makes the picture the same on every machine. Other scripts need the machine's.
+    fonts.load_font_data(dejavu::sans::regular().into());
+    if !svg.is_ascii() {
+        fonts.load_system_fonts();
+    }
+    fonts.set_sans_serif_family("DejaVu Sans");
+    let resolvers =
+        usvg::Resolvers { font: &usvg::FontdbResolver::new(|| fonts), ..Default::default() };
+    let tree = usvg::Tree::from_data(svg.as_bytes(), &usvg::Options::default(), &resolvers)
+        .map_err(failed)?;
+    let size = tree.size().to_int_size();
+    if u64::from(size.width()) * u64::from(size.height()) > 1 << 26 {
+        return Err(Error::too_large("a PNG has at most 2^26 pixels; this picture fits an SVG"));
+    }
+    let canvas = tiny_skia::Pixmap::new(size.width(), size.height());
+    let mut canvas = canvas.ok_or_else(|| failed("it is empty"))?;
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut canvas.as_mut());
+    canvas.encode_png().map_err(failed)
+}

@@ -1,0 +1,86 @@
+//! A table as an array to paste, or as terms for the OEIS.
+
+use std::fmt;
+
+use grundy_core::Natural;
+use grundy_laws::{Language, wrapped};
+
+use crate::answering::Grid;
+
+pub(super) fn write(grid: &Grid, language: Language, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let ranges = grid.ranges();
+    let index = |axis: &&crate::reading::Axis| match axis.first.to_u64() {
+        Some(0) => format!("[{}]", axis.name),
+        _ => format!("[{} - {}]", axis.name, axis.first),
+    };
+    let name = if grid.outcomes { "OUTCOME" } else { "GRUNDY" };
+    let meaning = if grid.outcomes {
+        "0 if the player to move loses, 1 if they win, 2 for a draw"
+    } else {
+        "the Grundy value"
+    };
+    let has_blanks = grid.iter().any(|cell| cell.is_none());
+    let blanks = if has_blanks { "; -1 where there is none" } else { "" };
+    writeln!(
+        out,
+        "{} {name}{} is {meaning}{blanks}.",
+        language.comment(),
+        ranges.iter().map(index).collect::<String>()
+    )?;
+
+    let bits = grid.iter().flatten().max().map_or(0, |largest| largest.bits());
+    let (declaration, [open, close], end) = match language {
+        Language::Python => (format!("{name} ="), ["[", "]"], ""),
+        Language::Cpp => {
+            let sizes: String = ranges.iter().map(|axis| format!("[{}]", axis.len)).collect();
+            (
+                format!("const {} {name}{sizes} =", if bits < 32 { "int" } else { "long long" }),
+                ["{", "}"],
+                ";",
+            )
+        }
+        Language::Rust => {
+            let int = format!(
+                "{}{}",
+                if has_blanks { "i" } else { "u" },
+                if bits < 32 { 32 } else { 64 }
+            );
+            let kind =
+                ranges.iter().rev().fold(int, |item, axis| format!("[{item}; {}]", axis.len));
+            (format!("static {name}: {kind} ="), ["[", "]"], ";")
+        }
+    };
+    let mut cells = grid.iter().map(|cell| cell.map_or("-1".into(), |value| value.to_string()));
+    let Some((row, outer)) = ranges.split_last() else {
+        return writeln!(out, "{declaration} {}{end}", cells.collect::<String>());
+    };
+    write!(out, "{declaration} {}", open.repeat(outer.len()))?;
+    for index in 0..outer.iter().map(|axis| axis.len).product() {
+        let sizes = outer
+            .iter()
+            .rev()
+            .scan(1, |size, axis| Some(*size * axis.len).inspect(|&it| *size = it));
+        let ended = sizes.take_while(|size| index > 0 && index % size == 0).count();
+        let comma = if index > 0 { "," } else { "" };
+        let line = if outer.is_empty() { "" } else { "\n  " };
+        write!(out, "{}{comma}{line}{}", close.repeat(ended), open.repeat(ended))?;
+        write!(out, "{open}{}{close}", wrapped(cells.by_ref().take(row.len)))?;
+    }
+    writeln!(out, "{}{end}", close.repeat(outer.len()))
+}
+
+/// Two ranges are read by their whole antidiagonals, as the OEIS reads a square array.
+pub(super) fn write_terms(grid: &Grid, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut terms: Box<dyn Iterator<Item = Option<Natural>>> = Box::new(grid.iter());
+    if let [down, across] = grid.ranges()[..] {
+        let (side, width) = (down.len.min(across.len), across.len);
+        let cells = grid.iter().enumerate().filter(|(cell, _)| cell / width + cell % width < side);
+        let mut diagonals = vec![Vec::new(); side];
+        cells.for_each(|(cell, value)| diagonals[cell / width + cell % width].push(value));
+        terms = Box::new(diagonals.into_iter().flatten());
+    }
+    for (index, term) in terms.flatten().enumerate() {
+        write!(out, "{}{term}", if index == 0 { "" } else { ", " })?;
+    }
+    writeln!(out)
+}

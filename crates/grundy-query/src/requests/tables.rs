@@ -1,0 +1,215 @@
+//! The requests about a game's table: `table`, `pattern`, `check` and `count`.
+//!
+//! Each names a `game`, and has one of `ranges` for each parameter. Under `misere`, whoever moves
+//! last loses. A table of heaps is saved to its `checkpoint`, and resumed from it.
+#![expect(missing_docs, reason = "the fields that all share are described above")]
+
+use std::fmt;
+
+use grundy_laws::{About, Language};
+use serde::{Deserialize, Serialize};
+
+use super::Request;
+use crate::answering::check::{Checked, Claim, check};
+use crate::answering::count::{Counts, Tuples, count};
+use crate::answering::pattern::{Findings, find_patterns};
+use crate::answering::table::{Grid, Subject, Summary, Zeros};
+use crate::answering::{Checkpoint, HeapOptions};
+use crate::error::reject;
+use crate::presenting::Format;
+use crate::wording::joined;
+use crate::{Context, Error, GameName, Integer, Range, Result};
+
+/// Asks for the values over ranges of positions.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TableRequest {
+    pub game: GameName,
+    pub ranges: Vec<Range>,
+    pub misere: bool,
+    pub checkpoint: Option<Checkpoint>,
+    /// Whether every heap is computed, though a period is proved.
+    pub no_period: bool,
+    pub view: View,
+    /// How the answer displays.
+    pub format: Format,
+}
+
+/// What is wanted of a table.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    Values,
+    /// Who wins each cell.
+    Outcomes,
+    /// The losing positions.
+    Zeros,
+    /// Statistics and a checksum.
+    Summary,
+    Plot,
+}
+
+/// The answer for each [`View`].
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum TableAnswer {
+    Cells {
+        values: Grid,
+        #[serde(skip)]
+        format: Format,
+    },
+    Zeros {
+        zeros: Zeros,
+        #[serde(skip)]
+        format: Format,
+    },
+    Summary {
+        #[serde(flatten)]
+        summary: Summary,
+        #[serde(skip)]
+        format: Format,
+    },
+    Picture {
+        svg: String,
+    },
+}
+
+impl Request for TableRequest {
+    type Answer = TableAnswer;
+
+    fn answer(self, context: &Context) -> Result<TableAnswer> {
+        let Self { game, ranges, misere, checkpoint, no_period, view, format } = self;
+        if let (View::Summary | View::Zeros, Format::Code(_)) | (View::Summary, Format::Oeis) =
+            (view, format)
+        {
+            reject!("this format is for the table itself, not for --summary or --zeros");
+        }
+        let subject =
+            Subject { heaps: HeapOptions { no_period, checkpoint }, ..Subject::new(game, misere) };
+        let table = subject.table(&ranges, context)?;
+        let values = match view {
+            View::Plot => return Ok(TableAnswer::Picture { svg: table.plot()? }),
+            View::Summary => return Ok(TableAnswer::Summary { summary: table.summary()?, format }),
+            View::Zeros => {
+                return Ok(TableAnswer::Zeros { zeros: Zeros(table.grid(true)?), format });
+            }
+            View::Values | View::Outcomes => table.grid(view == View::Outcomes)?,
+        };
+        if matches!(format, Format::Code(Language::Cpp | Language::Rust))
+            && values.iter().flatten().any(|value| value.bits() > 63)
+        {
+            return Err(Error::too_large("an array in C++ or Rust takes values of up to 63 bits"));
+        }
+        Ok(TableAnswer::Cells { values, format })
+    }
+}
+
+impl fmt::Display for TableAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cells { values, format } => values.write(*format, f),
+            Self::Zeros { zeros, format } => zeros.write(*format, f),
+            Self::Summary { summary, format } => summary.write(*format, f),
+            Self::Picture { .. } => Ok(()),
+        }
+    }
+}
+
+/// Asks for the laws behind a table. Without ranges, the table is as wide as a few seconds allow.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PatternRequest {
+    pub game: GameName,
+    pub ranges: Vec<Range>,
+    pub misere: bool,
+    pub checkpoint: Option<Checkpoint>,
+    /// Whether only laws of the losing positions are sought.
+    pub outcomes: bool,
+    /// The language in which the best law is wanted. It is then an error if there is none.
+    pub emit: Option<Language>,
+    /// Whether every law is wanted in every language.
+    pub all_code: bool,
+}
+
+impl Request for PatternRequest {
+    type Answer = Findings;
+
+    fn answer(self, context: &Context) -> Result<Findings> {
+        let mut subject = Subject::new(self.game, self.misere);
+        subject.heaps.checkpoint = self.checkpoint;
+        let about = if self.outcomes { About::Losing } else { About::Values };
+        let mut findings = find_patterns(&subject, &self.ranges, about, context)?;
+
+        let settings = context.settings.iter().map(|(name, value)| format!("{name} = {value}"));
+        let given =
+            settings.chain(findings.fixed.clone()).chain(self.misere.then(|| "misere play".into()));
+        let game = joined([subject.name.title()].into_iter().chain(given), ", ");
+        if let Some(language) = self.emit {
+            let lack =
+                "no law shows in this table, so there is no code; a wider RANGE looks further";
+            let best = findings.patterns.first().ok_or_else(|| Error::too_large(lack))?;
+            findings.code = Some(findings.code(best, language, &game)?);
+        }
+        if self.all_code {
+            for index in 0..findings.patterns.len() {
+                let code =
+                    |language| findings.code(&findings.patterns[index], language, &game).ok();
+                findings.patterns[index].codes =
+                    Some([Language::Python, Language::Cpp, Language::Rust].map(code));
+            }
+        }
+        Ok(findings)
+    }
+}
+
+/// Asks whether a formula holds on a table.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CheckRequest {
+    pub game: GameName,
+    pub ranges: Vec<Range>,
+    pub misere: bool,
+    pub claim: Claim,
+}
+
+impl Request for CheckRequest {
+    type Answer = Checked;
+
+    fn answer(self, context: &Context) -> Result<Checked> {
+        let subject = Subject::new(self.game, self.misere);
+        // Beside a game of the catalogue, the settings are for the formula alone.
+        let settings =
+            if subject.name.entry()?.is_some() { Vec::new() } else { context.settings.clone() };
+        let table = subject.table(&self.ranges, &Context { settings, ..context.clone() })?;
+        let mut checked = check(&table, &self.claim, context)?;
+        if let (Some(found), [Range::Text(_), ..]) = (&mut checked.counterexample, &self.ranges[..])
+        {
+            found.parameters = None;
+        }
+        Ok(checked)
+    }
+}
+
+/// Asks how many sums of positions from a table are lost.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CountRequest {
+    pub game: GameName,
+    pub ranges: Vec<Range>,
+    /// How many positions make a sum.
+    pub parts: Integer,
+    /// Whether sums that differ only in order count once.
+    pub unordered: bool,
+    /// What the counts are reduced by.
+    pub modulus: Option<Integer>,
+}
+
+impl Request for CountRequest {
+    type Answer = Counts;
+
+    fn answer(self, context: &Context) -> Result<Counts> {
+        let modulus = self.modulus.map(|modulus| modulus.0);
+        let tuples = Tuples { parts: self.parts.0, is_unordered: self.unordered, modulus };
+        count(&Subject::new(self.game, false), &self.ranges, &tuples, context)
+    }
+}
