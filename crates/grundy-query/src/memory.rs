@@ -24,11 +24,11 @@ pub fn usable_memory() -> Option<u64> {
     let nothing = ProcessRefreshKind::nothing().without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, nothing);
     let group = system.process(own).and_then(|process| process.cgroup_limits());
-    let mut limits = vec![Some(system.total_memory()), group.map(|group| group.total_memory)];
+    let limits = [Some(system.total_memory()), group.map(|group| group.total_memory)].into_iter();
     #[cfg(unix)]
-    {
+    let limits = {
         use rustix::process::{Resource, getrlimit};
-        limits.extend([Resource::As, Resource::Data].map(|resource| getrlimit(resource).current));
-    }
-    limits.into_iter().flatten().filter(|&bytes| bytes > 0).min()
+        limits.chain([Resource::As, Resource::Data].map(|resource| getrlimit(resource).current))
+    };
+    limits.flatten().filter(|&bytes| bytes > 0).min()
 }

@@ -28,6 +28,6 @@ impl Layout {
     pub(super) fn width(self) -> Option<u32> {
         let stride = u64::from(self.stride());
         let bits = (u64::from(self.rows) * stride - 1).max(stride + 1);
-        [u64::WIDTH, u128::WIDTH, Widest::WIDTH].into_iter().find(|&width| bits <= width.into())
+        [u64::WIDTH, u128::WIDTH, Widest::WIDTH].into_iter().find(|&width| bits <= u64::from(width))
     }
 }

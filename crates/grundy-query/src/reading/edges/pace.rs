@@ -26,7 +26,7 @@ type Rows<'a> = dyn Iterator<Item = (usize, &'a str)> + 'a;
 fn add_edges(rows: &mut Rows, [vertices, edges]: [u64; 2], list: &mut EdgeList) -> Result<()> {
     for (line, row) in rows {
         let ends = row.strip_prefix('e').unwrap_or(row).split_whitespace().take(3);
-        let end = |end: &str| end.parse().ok().filter(|end| (1..=vertices).contains(end));
+        let end = |end: &str| end.parse::<u64>().ok().filter(|end| (1..=vertices).contains(end));
         let [Some(from), Some(to)] = ends.map(end).collect::<Vec<_>>()[..] else {
             reject!("line {line}: {} is not two vertices from 1 to {vertices}", quoted(row));
         };
