@@ -125,13 +125,9 @@ const CHINESE: [(&str, &str); 10] = [
 
 /// A game's name, in English, and its argument.
 fn split_name(game: &str) -> (&str, Option<&str>) {
-    let (name, argument) = game
-        .split_once([':', '：'])
-        .map_or((game, None), |(name, argument)| (name, Some(argument)));
-    let stem = ["博弈", "博奕", "游戏"]
-        .iter()
-        .find_map(|ending| name.strip_suffix(ending))
-        .unwrap_or(name);
+    let (name, argument) = game.split_once([':', '：']).unzip();
+    let name = name.unwrap_or(game);
+    let stem = ["博弈", "博奕", "游戏"].iter().find_map(|it| name.strip_suffix(it)).unwrap_or(name);
     match CHINESE.iter().find(|(chinese, _)| *chinese == stem) {
         // Alone, this name means the simplest rule.
         Some((_, "coins")) => ("coins", argument.or(Some("turtles"))),
@@ -147,12 +143,8 @@ pub(crate) fn find_entry(game: &str) -> Result<&'static Entry> {
     if let Some(entry) = CATALOGUE.iter().find(|entry| entry.name() == name) {
         return Ok(entry);
     }
-    let hint = suggestion(&name).map(|usage| format!(" did you mean `{usage}`?"));
-    reject!(
-        "there is no game {};{} `grundy games` lists them all",
-        quoted(typed),
-        hint.unwrap_or_default()
-    )
+    let hint = suggestion(&name).map(|it| format!(" did you mean `{it}`?")).unwrap_or_default();
+    reject!("there is no game {};{hint} `grundy games` lists them all", quoted(typed))
 }
 
 /// What a wrong name may be meant as. One more word makes another game, as in `anti-nim` or
@@ -247,17 +239,11 @@ impl GameName {
 
     pub(crate) fn open(&self, context: &Context) -> Result<OpenGame> {
         let Some(entry) = self.entry()? else { return rule::open(self, context) };
-        let game = self.label();
-        let argument = match (split_name(game).1, entry.usage[entry.name().len()..].chars().next())
-        {
-            (Some(_), None) => reject!("{} takes nothing after its name", entry.name()),
+        let (game, name, Entry { usage, example, .. }) = (self.label(), entry.name(), entry);
+        let argument = match (split_name(game).1, usage[name.len()..].chars().next()) {
+            (Some(_), None) => reject!("{name} takes nothing after its name"),
             (None, Some(':')) | (Some(""), _) => {
-                reject!(
-                    "{} is written `{}`, as in `grundy {}`",
-                    entry.name(),
-                    entry.usage,
-                    entry.example
-                )
+                reject!("{name} is written `{usage}`, as in `grundy {example}`")
             }
             (argument, _) => argument.unwrap_or_default(),
         };

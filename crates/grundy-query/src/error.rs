@@ -107,3 +107,11 @@ macro_rules! reject {
     };
 }
 pub(crate) use reject;
+
+/// The same for [`Error::too_large`].
+macro_rules! too_large {
+    ($($limit:tt)*) => {
+        return Err($crate::Error::too_large(format!($($limit)*)))
+    };
+}
+pub(crate) use too_large;

@@ -20,7 +20,7 @@ use grundy_rules::Rule;
 
 pub(crate) use self::diagram::{Diagram, Vertex};
 pub(crate) use self::engine::{Engine, Engines};
-pub(crate) use self::notation::{AddPart, Notation, Valuer, stones};
+pub(crate) use self::notation::{AddPart, Given, Notation, Valuer, stones};
 use crate::{Part, Result};
 
 type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Flow;

@@ -126,19 +126,15 @@ impl Conversation<'_> {
         writeln!(self.out)?;
         for (number, part) in (1..).zip(&parts) {
             let label = if parts.len() > 1 { format!("Part {number}") } else { "Position".into() };
-            let lines: Vec<&str> =
-                part.picture.iter().flat_map(|picture| picture.lines()).collect();
-            let text = if lines.is_empty() && part.text.len() < 2000 {
-                part.text.clone()
-            } else {
-                shortened(&part.text)
-            };
+            let lines: Vec<&str> = part.picture.iter().flat_map(|it| it.lines()).collect();
+            let is_whole = lines.is_empty() && part.text.len() < 2000;
+            let text = if is_whole { part.text.clone() } else { shortened(&part.text) };
             match lines[..] {
                 [line] => writeln!(self.out, "{label}: {text:>2}  {line}")?,
                 _ => writeln!(
                     self.out,
-                    "{}",
-                    lines.iter().fold(format!("{label}: {text}"), |all, line| all + "\n  " + line)
+                    "{label}: {}",
+                    [&[&text[..]], &lines[..]].concat().join("\n  ")
                 )?,
             }
         }
@@ -147,12 +143,8 @@ impl Conversation<'_> {
 
     fn take(&mut self, who: &str, turn: &[LegalMove]) -> Result<()> {
         for legal in turn {
-            let step = self.game.describe(legal);
-            let text = if who == "I" {
-                step.drawn(self.game.is_sum())
-            } else {
-                step.line(self.game.is_sum())
-            };
+            let (step, is_sum) = (self.game.describe(legal), self.game.is_sum());
+            let text = if who == "I" { step.drawn(is_sum) } else { step.line(is_sum) };
             writeln!(self.out, "{who} {text}")?;
         }
         self.game.take(turn);
@@ -211,12 +203,8 @@ impl Conversation<'_> {
                 _ => match self.game.read(&line, moves) {
                     Reading::Move(legal) => return Ok(Act::Move(legal)),
                     Reading::Several(some) => {
-                        writeln!(
-                            self.out,
-                            "{} fits {}; say more:",
-                            quoted(line.trim()),
-                            counted(some.len(), "move")
-                        )?;
+                        let moves = counted(some.len(), "move");
+                        writeln!(self.out, "{} fits {moves}; say more:", quoted(line.trim()))?;
                         self.list(&some, 8)?;
                     }
                     Reading::Illegal { rules, instead } => {

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use grundy_core::heap::{HeapTable, Rules, Values};
 use web_time::{Duration, Instant};
 
+use crate::error::{reject, too_large};
 use crate::output::write_whole;
 use crate::{Error, Result};
 
@@ -27,71 +28,55 @@ pub struct Checkpoint {
     pub interval: Option<Duration>,
 }
 
-pub(crate) struct Saver {
-    path: PathBuf,
-    interval: Option<Duration>,
+pub(crate) struct Saver<'a> {
+    checkpoint: &'a Checkpoint,
     game: String,
     /// How many values the file holds, if it exists.
     saved: Option<usize>,
     started: Instant,
     last_save: Instant,
-    save_took: Duration,
+    interval: Duration,
 }
 
-impl Saver {
+impl<'a> Saver<'a> {
     /// Loads the checkpoint into `table`, or creates it, so that a bad path fails before any work.
     pub(crate) fn open(
-        checkpoint: &Checkpoint,
+        checkpoint: &'a Checkpoint,
         rules: &Rules,
         table: &mut HeapTable,
     ) -> Result<Self> {
-        let (path, game) = (&checkpoint.path, rules.to_string());
-        let saved = match File::open(path) {
+        let (path, game) = (checkpoint.path.display(), rules.to_string());
+        let saved = match File::open(&checkpoint.path) {
             Ok(file) => {
                 let loaded =
                     format::read(BufReader::new(file), &game, |values| Ok(table.restore(values)?));
-                loaded.map_err(|error| {
-                    error.at(format_args!("{} is left as it is", path.display()))
-                })?;
+                loaded.map_err(|error| error.at(format_args!("{path} is left as it is")))?;
                 Some(table.values().count())
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => {
-                return Err(Error::bad_input(format!("cannot read {}: {error}", path.display())));
-            }
+            Err(error) => reject!("cannot read {path}: {error}"),
         };
-        let now = Instant::now();
-        let mut saver = Self {
-            path: path.clone(),
-            interval: checkpoint.interval,
-            game,
-            saved,
-            started: now,
-            last_save: now,
-            save_took: Duration::ZERO,
-        };
+        let (started, interval) = (Instant::now(), Duration::ZERO);
+        let mut saver = Self { checkpoint, game, saved, started, last_save: started, interval };
         saver.save(table.values()).map_err(|error| Error::bad_input(error.to_string()))?;
         Ok(saver)
     }
 
     pub(crate) fn save_if_due(&mut self, values: &Values) -> Result<()> {
-        let by_age = ((self.last_save - self.started) / 4)
-            .clamp(Duration::from_millis(500), Duration::from_secs(60));
-        let interval = self.interval.unwrap_or(by_age.max(20 * self.save_took));
-        if self.last_save.elapsed() >= interval { self.save(values) } else { Ok(()) }
+        if self.last_save.elapsed() >= self.interval { self.save(values) } else { Ok(()) }
     }
 
     pub(crate) fn save(&mut self, values: &Values) -> Result<()> {
-        if self.saved == Some(values.count()) {
-            return Ok(());
-        }
-        let began = Instant::now();
-        if let Err(error) = write_whole(&self.path, |file| format::write(file, &self.game, values))
+        let (Checkpoint { path, interval }, began) = (self.checkpoint, Instant::now());
+        if self.saved != Some(values.count())
+            && let Err(error) = write_whole(path, |file| format::write(file, &self.game, values))
         {
-            return Err(Error::too_large(format!("cannot save {}: {error}", self.path.display())));
+            too_large!("cannot save {}: {error}", path.display());
         }
-        (self.saved, self.last_save, self.save_took) =
-            (Some(values.count()), Instant::now(), began.elapsed());
+        let by_age =
+            (self.started.elapsed() / 4).clamp(Duration::from_millis(500), Duration::from_secs(60));
+        self.interval = interval.unwrap_or(by_age.max(20 * began.elapsed()));
+        (self.saved, self.last_save) = (Some(values.count()), Instant::now());
         Ok(())
     }
 }

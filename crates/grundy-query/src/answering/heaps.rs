@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use grundy_core::Natural;
+use grundy_core::Meter;
 use grundy_core::heap::{Goal, HeapTable, Rules};
 
 use super::checkpoint::{Checkpoint, Saver};
+use crate::reading::Axis;
 use crate::{Context, Error, Result};
 
 /// Values are handed on this many at a time.
@@ -40,12 +41,9 @@ pub(crate) fn compute(
         return Ok(table);
     };
     let mut saver = Saver::open(checkpoint, rules, &mut table)?;
-    if table.values().count() > 0 {
-        (context.note)(&format!(
-            "resuming with the {} values in {}",
-            table.values().count(),
-            checkpoint.path.display()
-        ));
+    let path = checkpoint.path.display();
+    if let count @ 1.. = table.values().count() {
+        (context.note)(&format!("resuming with the {count} values in {path}"));
     }
     let ended = loop {
         match table.advance(goal) {
@@ -56,24 +54,25 @@ pub(crate) fn compute(
     // Whatever ended the run, its values are right, and worth keeping.
     saver.save(table.values())?;
     if ended.is_err() {
-        (context.note)(&format!(
-            "{} holds the {} values so far",
-            checkpoint.path.display(),
-            table.values().count()
-        ));
+        (context.note)(&format!("{path} holds the {} values so far", table.values().count()));
     }
     ended?;
     Ok(table)
 }
 
-/// Passes the values of `count` heaps from `first` to `visit`, some at a time.
+/// Passes the values of the heaps along an axis to `visit`, some at a time.
 pub(crate) fn each_chunk(
-    table: &HeapTable,
-    first: &Natural,
-    count: usize,
+    rules: &Arc<Rules>,
+    axis: &Axis,
+    options: &HeapOptions,
+    context: &Context,
     mut visit: impl FnMut(&[u32]) -> Result<()>,
 ) -> Result<()> {
-    table.index(&(first + (count - 1) as u64))?;
+    let (Axis { first, last, .. }, count) = (axis, axis.len);
+    let goal = |table: &HeapTable| Ok(table.goal_for(last, !options.no_period)?);
+    let table = compute(rules, goal, options.checkpoint.as_ref(), context)?;
+    let mut meter = Meter::new(&context.budget);
+    table.index(last)?;
     let (mut chunk, mut done) = (Vec::new(), 0);
     while done < count {
         chunk.clear();
@@ -83,6 +82,7 @@ pub(crate) fn each_chunk(
             table.values().copy_to(start..start + length, &mut chunk);
             done += length;
         }
+        meter.work(chunk.len())?;
         visit(&chunk)?;
     }
     Ok(())

@@ -17,6 +17,7 @@ pub(crate) use self::overview::Overview;
 use super::heaps::nothing_to_save;
 use super::table::{GameTable, Subject};
 use crate::error::reject;
+use crate::error::too_large;
 use crate::game::OpenGame;
 use crate::reading::Axis;
 use crate::{Context, Error, ErrorKind, Integer, Range, Result};
@@ -119,9 +120,9 @@ fn widening(
         Err(error)
             if error.kind() == ErrorKind::Time && Meter::new(&context.budget).check().is_ok() =>
         {
-            return Err(Error::too_large(
-                "even a small table of this game takes long; give a RANGE for each parameter",
-            ));
+            too_large!(
+                "even a small table of this game takes long; give a RANGE for each parameter"
+            );
         }
         narrowest => narrowest?,
     };

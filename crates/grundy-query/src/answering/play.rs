@@ -3,13 +3,15 @@
 mod tokens;
 mod typed;
 
+use grundy_core::Error::{Cycle, OutOfMemory, OutOfTime, TooLarge};
 use grundy_core::solve::Remoteness;
 use grundy_core::{EverySolver, Game, Move, Stop};
 
 pub use self::typed::Reading;
 use super::games::{Decision, PartId, Winner};
 use super::{Convention, Group, Step, Sum};
-use crate::{Context, Error, Part, Result};
+use crate::error::too_large;
+use crate::{Context, Part, Result};
 
 const MOST_MOVES: usize = 1_000_000;
 /// The steps that the loser spends on which move holds out longest: about two seconds.
@@ -113,9 +115,7 @@ impl Match {
             listed.or_else(Stop::finish)?;
         }
         if choices.len() > MOST_MOVES {
-            return Err(Error::too_large(format!(
-                "a position to play has at most {MOST_MOVES} moves"
-            )));
+            too_large!("a position to play has at most {MOST_MOVES} moves");
         }
         Ok(choices)
     }
@@ -123,7 +123,7 @@ impl Match {
     /// A move in words.
     pub fn describe(&self, LegalMove(found): &LegalMove) -> Step {
         let Live { part: PartId { position, .. }, origin } = self.parts[found.part];
-        self.start.step(found, position, origin, self.start.write(position, origin))
+        self.start.step(found, position, origin, false)
     }
 
     /// Who wins from here, with the player to move as the first.
@@ -158,11 +158,11 @@ impl Match {
 
     fn longest_in_part(&self, choices: &[LegalMove]) -> Result<LegalMove> {
         let mut best = (None, &choices[0]);
-        for choice in choices {
-            for part in &choice.0.to {
-                let length = Some(self.start.games().length(part)?);
-                best = if length > best.0 { (length, choice) } else { best };
-            }
+        for (choice, part) in
+            choices.iter().flat_map(|it| it.0.to.iter().map(move |part| (it, part)))
+        {
+            let length = Some(self.start.games().length(part)?);
+            best = if length > best.0 { (length, choice) } else { best };
         }
         Ok(best.1.clone())
     }
@@ -175,12 +175,7 @@ impl Match {
             Remoteness::new(self.start.games(), self.convention == Convention::Misere, &budget);
         let turns = choices.iter().map(|choice| search.turns(&self.after(choice)).map(i64::from));
         let scores = match turns.collect::<std::result::Result<Vec<_>, _>>() {
-            Err(
-                grundy_core::Error::OutOfTime
-                | grundy_core::Error::OutOfMemory
-                | grundy_core::Error::TooLarge(_)
-                | grundy_core::Error::Cycle,
-            ) => {
+            Err(OutOfTime | OutOfMemory | TooLarge(_) | Cycle) => {
                 drop(search);
                 return self.leaving_most_moves(choices);
             }

@@ -60,8 +60,8 @@ pub struct Step {
     /// The parts that replace it, in a form that can be read back.
     pub to: Vec<String>,
     /// The same as values, if the part was given as a value.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    values: Option<Vec<Part>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    values: Vec<Part>,
     /// The move as an instruction.
     pub says: String,
     /// The move drawn on its board, in lines of text.
@@ -84,12 +84,7 @@ impl Sum {
             self.solver(convention).decide(&self.parts, most)?;
         let mut meter = Meter::new(&self.context.budget);
         let mut describe = |found: &Move<PartId>| {
-            let step = self.step(
-                found,
-                self.parts[found.part].position,
-                found.part,
-                self.text_of(found.part),
-            );
+            let step = self.step(found, self.parts[found.part].position, found.part, true);
             let texts = [&step.from, &step.says].into_iter().chain(&step.to).chain(&step.picture);
             let bytes = size_of::<Step>() + texts.map(String::len).sum::<usize>();
             meter.work(bytes)?;
@@ -111,26 +106,22 @@ impl Sum {
         })
     }
 
-    /// A move from a position whose text is `from`, in the style of the part at `origin`.
+    /// A move from `position`, in the style of the part at `origin`, or from that part as it `was_typed`.
     pub(super) fn step(
         &self,
         found: &Move<PartId>,
         position: u32,
         origin: usize,
-        from: String,
+        was_typed: bool,
     ) -> Step {
         let given = &self.parts[origin];
         let to: Vec<_> = found.to.iter().map(|part| part.position).collect();
         let writer = &self.games().of(given).writer;
         Step {
             part: found.part,
-            from,
+            from: if was_typed { self.text_of(origin) } else { self.write(position, origin) },
             to: to.iter().map(|&position| self.write(position, origin)).collect(),
-            values: to
-                .iter()
-                .map(|&position| self.as_value(position, origin))
-                .collect::<Option<Vec<_>>>()
-                .filter(|values| !values.is_empty()),
+            values: to.iter().filter_map(|&position| self.as_value(position, origin)).collect(),
             says: writer.say(position, &to, given.position),
             picture: writer.draw(position, Some(&to), given.position),
         }

@@ -20,6 +20,7 @@ pub use self::summary::Summary;
 use super::convention::Convention;
 use super::heaps::{self, HeapOptions};
 use crate::error::reject;
+use crate::error::too_large;
 use crate::game::{OpenGame, Sequence};
 use crate::reading::{Axis, parameters};
 use crate::{Context, Error, GameName, Integer, Range, Result, catalogue};
@@ -65,7 +66,7 @@ impl Subject {
         let axes = axes.collect::<Result<Vec<_>>>()?;
         let len = axes.iter().fold(1usize, |len, axis| len.saturating_mul(axis.len));
         if len as u64 > MOST_CELLS {
-            return Err(Error::too_large(format!("a table has at most {MOST_CELLS} cells")));
+            too_large!("a table has at most {MOST_CELLS} cells");
         }
         let is_saved = self.heaps.checkpoint.is_some();
         let is_small = !is_saved && axes[0].last < RuleSolver::SMALL_HEAP;

@@ -5,7 +5,7 @@ use grundy_core::{Board, Natural};
 
 use super::coins::turned;
 use super::{Entry, workings};
-use crate::game::{AddPart, Engines, Notation, OpenGame, Valuer};
+use crate::game::{AddPart, Engines, Given, Notation, OpenGame};
 use crate::reading::grid::{self, Drawing};
 use crate::reading::normalise;
 use crate::wording::in_words;
@@ -57,16 +57,16 @@ impl<P: Marks> Notation for OnBoard<P> {
         drawing.picture(&marks(from), &marks(to.unwrap_or(from)))
     }
 
-    fn working(&self, position: &P, _: &Drawing, value: Valuer<P>) -> Result<Option<Vec<String>>> {
+    fn working(&self, given: Given<Self>) -> Result<Option<Vec<String>>> {
+        let Given { position, value, .. } = given;
+        if !P::MARKS_ADD_UP {
+            return Ok(None);
+        }
         let alone = |cell: Cell| {
-            Ok((
-                coordinates(&cell),
-                value(&P::at(&(cell.0 as u64).into(), &(cell.1 as u64).into())?)?,
-            ))
+            let mark = P::at(&(cell.0 as u64).into(), &(cell.1 as u64).into())?;
+            Ok((coordinates(&cell), value(&mark)?))
         };
-        let values =
-            P::MARKS_ADD_UP.then(|| position.marked().map(alone).collect::<Result<Vec<_>>>());
-        Ok(values.transpose()?.map(|values| workings::each_alone(&values)))
+        workings::each_alone(position.marked().map(alone))
     }
 
     fn cell(&self, parameters: &[Natural]) -> Result<Option<P>> {
@@ -137,11 +137,8 @@ fn say_explosion(from: &Heads<Cell>, to: &[Heads<Cell>]) -> String {
     if cells.is_empty() {
         cells.push((0, 0));
     }
-    format!(
-        "replace the bomb at {} by {}",
-        coordinates(&bomb),
-        in_words(cells.iter().map(coordinates))
-    )
+    let new = in_words(cells.iter().map(coordinates));
+    format!("replace the bomb at {} by {new}", coordinates(&bomb))
 }
 
 pub(super) const TURNING_CORNERS: Entry = Entry {

@@ -5,7 +5,7 @@ use grundy_core::games::{CoinRule, Coins, Heads};
 
 use super::{Entry, workings};
 use crate::error::reject;
-use crate::game::{Engines, Notation, OpenGame, Valuer};
+use crate::game::{Engines, Given, Notation, OpenGame};
 use crate::reading::canonical_name;
 use crate::wording::{in_words, nearest, quoted};
 use crate::{Context, Error, Result};
@@ -62,22 +62,15 @@ impl Notation for Row {
 
     fn read(&self, text: &str, _: &Context) -> Result<(Heads<u64>, Spelling)> {
         if let Some(wrong) = text.chars().find(|coin| !"01HTht".contains(*coin)) {
-            reject!(
-                "{} is no coin; write 1 or H for heads, and 0 or T for tails",
-                quoted(&wrong.to_string())
-            );
+            let wrong = quoted(&wrong.to_string());
+            reject!("{wrong} is no coin; write 1 or H for heads, and 0 or T for tails");
         }
         if text.is_empty() {
             reject!("there is no coin");
         }
-        let heads = (1..)
-            .zip(text.bytes())
-            .filter(|(_, coin)| b"1Hh".contains(coin))
-            .map(|(place, _)| place);
-        Ok((
-            Heads::new(heads),
-            Spelling { coins: text.len(), in_letters: !text.contains(['0', '1']) },
-        ))
+        let heads = text.match_indices(['1', 'H', 'h']).map(|(index, _)| index as u64 + 1);
+        let spelling = Spelling { coins: text.len(), in_letters: !text.contains(['0', '1']) };
+        Ok((Heads::new(heads), spelling))
     }
 
     fn write(&self, heads: &Heads<u64>, spelling: &Spelling) -> String {
@@ -109,16 +102,10 @@ impl Notation for Row {
         })
     }
 
-    fn working(
-        &self,
-        heads: &Heads<u64>,
-        _: &Spelling,
-        value: Valuer<Heads<u64>>,
-    ) -> Result<Option<Vec<String>>> {
+    fn working(&self, given: Given<Self>) -> Result<Option<Vec<String>>> {
+        let Given { position: heads, value, .. } = given;
         let alone = |&place: &u64| Ok((format!("head at {place}"), value(&Heads::new([place]))?));
-        Ok(Some(workings::each_alone(
-            &heads.places().iter().map(alone).collect::<Result<Vec<_>>>()?,
-        )))
+        workings::each_alone(heads.places().iter().map(alone))
     }
 
     fn ambiguity(&self, parts: &mut dyn Iterator<Item = &Heads<u64>>) -> Option<&'static str> {

@@ -4,7 +4,7 @@ use grundy_core::games::Digraph;
 
 use super::Entry;
 use crate::error::reject;
-use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::game::{AddPart, Diagram, Engines, Given, Notation, OpenGame, Vertex};
 use crate::reading::edges::{Dialect, EdgeList};
 use crate::reading::names::{Names, in_quotes, is_number};
 use crate::reading::rows::{Field, each_row, fields};
@@ -50,24 +50,14 @@ impl Notation for Vertices {
     fn read(&self, name: &str, _: &Context) -> Result<(u32, ())> {
         const MOST_COMPARED: u32 = 10_000;
         let unquoted = || Some(name.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\""));
-        match unquoted()
-            .and_then(|name| self.names.find(&name))
-            .or_else(|| self.names.find_typed(name))
-        {
-            Some(vertex) => Ok((vertex, ())),
-            None if self.names.len() > MOST_COMPARED || self.names.len() == 0 => {
-                reject!("the graph has no vertex {}", quoted(name))
-            }
-            None => {
-                let near =
-                    nearest(name, (0..self.names.len()).map(|vertex| self.names.name(vertex)));
-                reject!(
-                    "the graph has no vertex {}; the nearest name is {}",
-                    quoted(name),
-                    quoted(near)
-                )
-            }
+        let in_quotes = unquoted().and_then(|name| self.names.find(&name));
+        if let Some(vertex) = in_quotes.or_else(|| self.names.find_typed(name)) {
+            return Ok((vertex, ()));
+        } else if !(1..=MOST_COMPARED).contains(&self.names.len()) {
+            reject!("the graph has no vertex {}", quoted(name));
         }
+        let near = nearest(name, (0..self.names.len()).map(|vertex| self.names.name(vertex)));
+        reject!("the graph has no vertex {}; the nearest name is {}", quoted(name), quoted(near))
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
@@ -97,18 +87,11 @@ impl Notation for Vertices {
         to.iter().map(say).collect()
     }
 
-    fn diagram(
-        &self,
-        &token: &u32,
-        to: Option<&[u32]>,
-        (): &(),
-        value: Valuer<u32>,
-    ) -> Result<Option<Diagram>> {
+    fn diagram(&self, given: Given<Self>, to: Option<&[u32]>) -> Result<Option<Diagram>> {
+        let Given { position: &token, value, .. } = given;
         let all = 0..self.names.len();
-        Diagram::check_size(
-            all.len(),
-            all.clone().map(|vertex| self.graph.successors(vertex).len()).sum(),
-        )?;
+        let degrees = all.clone().map(|vertex| self.graph.successors(vertex).len());
+        Diagram::check_size(all.len(), degrees.sum())?;
         let vertex = |vertex| {
             let worth = match value(&vertex) {
                 Err(grundy_core::Error::Cycle) => "?".into(),

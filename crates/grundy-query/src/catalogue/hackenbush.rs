@@ -5,7 +5,7 @@ use grundy_core::games::{Hackenbush, RootedGraph};
 use super::Entry;
 use super::branches::{Branch, branches, total};
 use super::rooted::{find_root, write_edges};
-use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::game::{AddPart, Diagram, Engines, Given, Notation, OpenGame, Vertex};
 use crate::reading::edges::{Dialect, EdgeList};
 use crate::reading::names::Names;
 use crate::wording::{counted, visible};
@@ -40,11 +40,9 @@ impl Edges {
         let given = list.edges.len();
         let graph = RootedGraph::new(list.names.len(), list.edges, root)?;
         if graph.edges().len() < given {
-            let fallen = counted(given - graph.edges().len(), "edge");
-            (context.note)(&format!(
-                "left out {fallen} with no way to the root {}",
-                list.names.shown(root)
-            ));
+            let (fallen, root) =
+                (counted(given - graph.edges().len(), "edge"), list.names.shown(root));
+            (context.note)(&format!("left out {fallen} with no way to the root {root}"));
         }
         Ok((graph, list.names))
     }
@@ -75,12 +73,8 @@ impl Notation for Edges {
         format!("cut the edge {}", visible(&write_edges(cut.as_slice(), names)))
     }
 
-    fn working(
-        &self,
-        graph: &RootedGraph,
-        names: &Names,
-        value: Valuer<RootedGraph>,
-    ) -> Result<Option<Vec<String>>> {
+    fn working(&self, given: Given<Self>) -> Result<Option<Vec<String>>> {
+        let Given { position: graph, style: names, value } = given;
         const MOST_EDGES: usize = 60;
         if graph.edges().len() > MOST_EDGES {
             return Ok(Some(vec![format!("Each vertex is shown for up to {MOST_EDGES} edges.")]));
@@ -96,39 +90,32 @@ impl Notation for Edges {
                 false => format!("{value} (cycles, fused)"),
             };
             let terms = found.iter().map(term).collect::<Vec<_>>().join(" XOR ");
-            lines.extend((!found.is_empty()).then(|| {
-                format!("On vertex {}: {terms} = {}", names.shown(vertex), total(&found))
-            }));
+            if !found.is_empty() {
+                lines.push(format!(
+                    "On vertex {}: {terms} = {}",
+                    names.shown(vertex),
+                    total(&found)
+                ));
+            }
             next += 1;
         }
         lines.push("A vertex with nothing on it is worth 0.".into());
         Ok(Some(lines.into_iter().rev().collect()))
     }
 
-    fn diagram(
-        &self,
-        graph: &RootedGraph,
-        to: Option<&[RootedGraph]>,
-        names: &Names,
-        value: Valuer<RootedGraph>,
-    ) -> Result<Option<Diagram>> {
+    fn diagram(&self, given: Given<Self>, to: Option<&[RootedGraph]>) -> Result<Option<Diagram>> {
+        let Given { position: graph, style: names, value } = given;
         Diagram::check_size(names.len() as usize, graph.edges().len())?;
         let vertex = |vertex| {
-            Ok(Vertex::new(
-                names.name(vertex),
-                total(&branches(graph, names.len(), vertex, value)?),
-                vertex == graph.root(),
-            ))
+            let worth = total(&branches(graph, names.len(), vertex, value)?);
+            Ok(Vertex::new(names.name(vertex), worth, vertex == graph.root()))
         };
         let cut = to.and_then(|to| cut_edge(graph, to, names));
+        let edge =
+            |(index, ends): (_, &[u32; 2])| (ends.map(|end| end as usize), Some(index) == cut);
         Ok(Some(Diagram {
             vertices: (0..names.len()).map(vertex).collect::<Result<_>>()?,
-            edges: graph
-                .edges()
-                .iter()
-                .enumerate()
-                .map(|(index, ends)| (ends.map(|end| end as usize), Some(index) == cut))
-                .collect(),
+            edges: graph.edges().iter().enumerate().map(edge).collect(),
             root: Some(graph.root() as usize),
             is_directed: false,
             legend: "In each vertex, the value of what stands on it alone.",
@@ -140,11 +127,8 @@ impl Notation for Edges {
 fn cut_edge(from: &RootedGraph, to: &[RootedGraph], names: &Names) -> Option<usize> {
     let standing = to.first().map_or(&[][..], RootedGraph::edges);
     let mut stands = vec![false; names.len() as usize];
-    standing
-        .as_flattened()
-        .iter()
-        .chain(&[from.root()])
-        .for_each(|&end| stands[end as usize] = true);
+    stands[from.root() as usize] = true;
+    standing.as_flattened().iter().for_each(|&end| stands[end as usize] = true);
     let mut kept = standing.iter().peekable();
     from.edges().iter().position(|ends| {
         kept.next_if_eq(&ends).is_none() && ends.iter().any(|&end| stands[end as usize])

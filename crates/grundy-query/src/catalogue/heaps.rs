@@ -6,7 +6,7 @@ use grundy_core::heap::ProvedPeriod;
 
 use super::{Entry, workings};
 use crate::error::reject;
-use crate::game::{AddPart, Engines, Notation, OpenGame, Sequence, Valuer, stones};
+use crate::game::{AddPart, Engines, Given, Notation, OpenGame, Sequence, stones};
 use crate::reading::names::is_number;
 use crate::reading::rows::{each_row, fields, unbracketed};
 use crate::reading::{has_thousands, normalise, number, numbers};
@@ -44,12 +44,8 @@ pub(super) const BASH: Entry = Entry {
     example: "solve bash:3 10",
     open: |most, context| {
         let most = number(&normalise(most))?;
-        let heap = Heap::by_formula(
-            &most + 1,
-            0,
-            0,
-            "the theorem that a heap of n is worth n mod (M + 1)",
-        );
+        let theorem = "the theorem that a heap of n is worth n mod (M + 1)";
+        let heap = Heap::by_formula(&most + 1, 0, 0, theorem);
         Ok(OpenGame::new(Bash::new(most)?, heap, Engines::ALL_FORMULAS, context))
     },
 };
@@ -89,12 +85,8 @@ pub(super) const LASKER: Entry = Entry {
     limits: "Any size.",
     example: "solve lasker 3 5 9",
     open: |_, context| {
-        let heap = Heap::by_formula(
-            4.into(),
-            1,
-            4,
-            "Lasker's theorem that only 4k + 3 and 4k + 4 swap values",
-        );
+        let theorem = "Lasker's theorem that only 4k + 3 and 4k + 4 swap values";
+        let heap = Heap::by_formula(4.into(), 1, 4, theorem);
         Ok(OpenGame::new(Lasker, heap, Engines::FORMULA, context))
     },
 };
@@ -186,7 +178,7 @@ impl Notation for Heap {
         if to.is_none() { stones(heap) } else { None }
     }
 
-    fn working(&self, heap: &Natural, (): &(), _: Valuer<Natural>) -> Result<Option<Vec<String>>> {
+    fn working(&self, Given { position: heap, .. }: Given<Self>) -> Result<Option<Vec<String>>> {
         Ok(match &self.0 {
             Sequence::Formula(ProvedPeriod { period, saltus: 0, .. }) => {
                 Some(workings::bash(heap, period))

@@ -5,7 +5,7 @@ use grundy_core::games::{Moore, SilverDollar, Staircase, Strip};
 
 use super::{Entry, workings};
 use crate::error::reject;
-use crate::game::{AddPart, Engines, Notation, OpenGame, Valuer, stones};
+use crate::game::{AddPart, Engines, Given, Notation, OpenGame, stones};
 use crate::reading::rows::{each_row, lists};
 use crate::reading::{normalise, number, numbers};
 use crate::wording::{counted, in_words, joined};
@@ -87,12 +87,7 @@ impl<L: NumberList> Notation for L {
         if to.is_none() { L::draw(from) } else { None }
     }
 
-    fn working(
-        &self,
-        position: &L::Position,
-        (): &(),
-        _: Valuer<L::Position>,
-    ) -> Result<Option<Vec<String>>> {
+    fn working(&self, Given { position, .. }: Given<Self>) -> Result<Option<Vec<String>>> {
         Ok(Some(L::working(position)))
     }
 
@@ -186,11 +181,8 @@ impl NumberList for Cells {
 
     fn draw(strip: &Strip) -> Option<String> {
         let last = strip.cells().last()?.to_u64().filter(|&last| last <= 70)?;
-        Some(
-            (1..=last)
-                .map(|cell| if strip.cells().contains(&cell.into()) { 'o' } else { '.' })
-                .collect(),
-        )
+        let mark = |cell: u64| if strip.cells().contains(&cell.into()) { 'o' } else { '.' };
+        Some((1..=last).map(mark).collect())
     }
 
     fn numbers(strip: &Strip) -> Vec<&Natural> {
@@ -242,12 +234,7 @@ impl NumberList for AllHeaps {
 
     fn say(from: &Vec<Natural>, to: &Vec<Natural>) -> String {
         let lowered = from.iter().zip(to).filter(|(before, after)| before > after);
-        format!(
-            "take {}",
-            in_words(
-                lowered
-                    .map(|(before, after)| format!("{} from the heap of {before}", before - after))
-            )
-        )
+        let take = |(before, after)| format!("{} from the heap of {before}", before - after);
+        format!("take {}", in_words(lowered.map(take)))
     }
 }

@@ -2,7 +2,7 @@
 
 use grundy_core::games::Graph;
 
-use crate::error::reject;
+use crate::error::{reject, too_large};
 use crate::reading::names::Names;
 use crate::reading::{canonical_name, graph6, normalise, number};
 use crate::wording::{nearest, quoted};
@@ -43,9 +43,7 @@ fn sizes<const N: usize>(texts: [&str; N]) -> Result<[u32; N]> {
         let read = number(text)?.to_u64().unwrap_or(u64::MAX);
         vertices = vertices.saturating_mul(read.max(1));
         if vertices > MOST_VERTICES {
-            return Err(Error::too_large(format!(
-                "a named graph has at most {MOST_VERTICES} vertices"
-            )));
+            too_large!("a named graph has at most {MOST_VERTICES} vertices");
         }
         *size = read as u32;
     }
@@ -111,11 +109,8 @@ fn grid(size: &str) -> Named {
     let [rows, columns] = sizes(sides.into())?;
     let cells = rows * columns;
     let across = (0..cells).filter(|cell| cell % columns > 0).map(|cell| [cell - 1, cell]);
-    build(
-        cells,
-        cell_name(columns),
-        across.chain((columns..cells).map(|cell| [cell - columns, cell])),
-    )
+    let down = (columns..cells).map(|cell| [cell - columns, cell]);
+    build(cells, cell_name(columns), across.chain(down))
 }
 
 /// The squares of a chessboard, joined where a queen attacks.
@@ -123,18 +118,13 @@ fn queens(size: &str) -> Named {
     let [rows, columns] = sizes(size.split_once(['x', 'X', '*']).unwrap_or((size, size)).into())?;
     let cells = rows * columns;
     if cells > MOST_QUEENS {
-        return Err(Error::too_large(format!(
-            "a board of queens has at most {MOST_QUEENS} squares"
-        )));
+        too_large!("a board of queens has at most {MOST_QUEENS} squares");
     }
     let attacks = |&[a, b]: &[u32; 2]| {
         let (down, across) =
             ((a / columns).abs_diff(b / columns), (a % columns).abs_diff(b % columns));
         down == 0 || across == 0 || down == across
     };
-    build(
-        cells,
-        cell_name(columns),
-        (0..cells).flat_map(|b| (0..b).map(move |a| [a, b])).filter(attacks),
-    )
+    let pairs = (0..cells).flat_map(|b| (0..b).map(move |a| [a, b]));
+    build(cells, cell_name(columns), pairs.filter(attacks))
 }

@@ -4,13 +4,12 @@ use grundy_core::games::{Graph, NodeKayles};
 use grundy_core::{Game, Natural, Stop};
 
 use super::{Entry, named_graphs};
-use crate::error::reject;
-use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::game::{AddPart, Diagram, Engines, Given, Notation, OpenGame, Vertex};
 use crate::reading::edges::{Dialect, EdgeList};
 use crate::reading::graph6;
 use crate::reading::names::{Names, in_quotes, listed, push_item};
 use crate::wording::counted;
-use crate::{Context, Header, Result};
+use crate::{Context, Error, Header, Result};
 
 pub(super) const NODE_KAYLES: Entry = Entry {
     usage: "node-kayles",
@@ -42,7 +41,7 @@ fn in_one_word(text: &str) -> Option<Result<(Graph, Names)>> {
         None if is_graph6(first) => named_graphs::read(&format!("g6:{first}")),
         None => named_graphs::read(first),
         Some(_) if text.lines().map(str::trim).all(|line| line.is_empty() || is_graph6(line)) => {
-            Some((|| reject!("there are several graphs in graph6, and a file holds one"))())
+            Some(Err(Error::bad_input("there are several graphs in graph6, and a file holds one")))
         }
         Some(_) => None,
     }
@@ -60,7 +59,7 @@ impl Notation for Undirected {
     }
 
     fn read_file(&self, text: &str, context: &Context, add: AddPart<Self>) -> Result<()> {
-        let word = (context.header != Header::Present).then(|| in_one_word(text)).flatten();
+        let word = if context.header == Header::Present { None } else { in_one_word(text) };
         let (graph, names) = word.unwrap_or_else(|| {
             graph(EdgeList::from_file(text, Dialect::WithLoneVertices, context)?)
         })?;
@@ -86,23 +85,16 @@ impl Notation for Undirected {
         if list.pop().is_none() { "path:0".into() } else { list }
     }
 
-    fn diagram(
-        &self,
-        graph: &Graph,
-        to: Option<&[Graph]>,
-        names: &Names,
-        value: Valuer<Graph>,
-    ) -> Result<Option<Diagram>> {
-        let ends = |&vertex: &u32| {
-            graph
-                .neighbours(vertex)
-                .filter(move |&other| other > vertex)
-                .map(move |other| [vertex, other])
-        };
+    fn diagram(&self, given: Given<Self>, to: Option<&[Graph]>) -> Result<Option<Diagram>> {
+        let Given { position: graph, style: names, value } = given;
+        let later = |&vertex: &u32| graph.neighbours(vertex).filter(move |&other| other > vertex);
+        let ends = |vertex: &u32| std::iter::repeat(*vertex as usize).zip(later(vertex));
+        let edges = graph.vertices().iter().flat_map(ends).map(|(a, b)| ([a, b as usize], false));
         Diagram::check_size(
             graph.vertices().len(),
-            graph.vertices().iter().flat_map(ends).count(),
+            graph.vertices().iter().flat_map(later).count(),
         )?;
+        let edges = edges.collect();
         let is_gone =
             |vertex| to.is_some_and(|to| to.iter().all(|left| !left.vertices().contains(&vertex)));
         let (mut vertices, mut is_marked) = (Vec::new(), false);
@@ -117,12 +109,6 @@ impl Notation for Undirected {
             Ok(())
         });
         listed.or_else(Stop::finish)?;
-        let edges = graph
-            .vertices()
-            .iter()
-            .flat_map(ends)
-            .map(|ends| (ends.map(|end| end as usize), false))
-            .collect();
         let legend = "In each vertex, the value after removing it.";
         Ok(Some(Diagram { vertices, edges, root: None, is_directed: false, legend }))
     }

@@ -7,7 +7,7 @@ use super::Entry;
 use super::lists::lowered;
 use super::rooted::{find_root, write_edges};
 use crate::error::reject;
-use crate::game::{AddPart, Diagram, Engines, Notation, OpenGame, Valuer, Vertex};
+use crate::game::{AddPart, Diagram, Engines, Given, Notation, OpenGame, Vertex};
 use crate::reading::edges::{Dialect, EdgeList};
 use crate::reading::names::{Names, listed, push_item};
 use crate::reading::{normalise, number};
@@ -62,29 +62,24 @@ impl EdgesAndStones {
 
 fn checked_tree(list: &EdgeList, root: u32) -> Result<Tree> {
     let EdgeList { names, edges, lines, .. } = list;
-    match Tree::new(names.len(), edges, root) {
-        Ok(tree) => Ok(tree),
+    let (cause, edge) = match Tree::new(names.len(), edges, root) {
+        Ok(tree) => return Ok(tree),
         Err(NotATree::Cycle { edge }) => {
             let closing = write_edges(&edges[edge..=edge], names);
-            let error =
-                Error::bad_input(format!("the edge {closing} closes a cycle, so this is no tree"));
-            Err(match lines {
-                Some(lines) => error.on_line(lines[edge] as usize),
-                None => error,
-            })
+            (format!("the edge {closing} closes a cycle"), Some(edge))
         }
         Err(NotATree::Unconnected { vertex }) => {
-            let (name, root) = (names.shown(vertex), names.shown(root));
-            let error = Error::bad_input(format!(
-                "no path joins vertex {name} to {root}, so this is no tree"
-            ));
-            Err(match (lines, edges.iter().position(|ends| ends.contains(&vertex))) {
-                (Some(lines), Some(edge)) => error.on_line(lines[edge] as usize),
-                _ => error,
-            })
+            let cause =
+                format!("no path joins vertex {} to {}", names.shown(vertex), names.shown(root));
+            (cause, edges.iter().position(|ends| ends.contains(&vertex)))
         }
         Err(other) => reject!("{other}"),
-    }
+    };
+    let error = Error::bad_input(cause + ", so this is no tree");
+    Err(match (lines, edge) {
+        (Some(lines), Some(edge)) => error.on_line(lines[edge] as usize),
+        _ => error,
+    })
 }
 
 impl Notation for EdgesAndStones {
@@ -122,12 +117,8 @@ impl Notation for EdgesAndStones {
         to.iter().map(say).collect()
     }
 
-    fn working(
-        &self,
-        tree: &StoneTree,
-        Layout { names, .. }: &Layout,
-        _: Valuer<StoneTree>,
-    ) -> Result<Option<Vec<String>>> {
+    fn working(&self, given: Given<Self>) -> Result<Option<Vec<String>>> {
+        let Given { position: tree, style: Layout { names, .. }, .. } = given;
         let vertices = (0..).zip(tree.stones()).zip(self.game.counting_vertices(tree.tree()));
         let counting = vertices.filter(|&((_, stones), counts)| counts && *stones > 0);
         let lines = xor_of(
@@ -137,13 +128,8 @@ impl Notation for EdgesAndStones {
         Ok(Some([vec!["Only the stones whose depth div K is odd count:".into()], lines].concat()))
     }
 
-    fn diagram(
-        &self,
-        tree: &StoneTree,
-        to: Option<&[StoneTree]>,
-        Layout { names, edges }: &Layout,
-        _: Valuer<StoneTree>,
-    ) -> Result<Option<Diagram>> {
+    fn diagram(&self, given: Given<Self>, to: Option<&[StoneTree]>) -> Result<Option<Diagram>> {
+        let Given { position: tree, style: Layout { names, edges }, .. } = given;
         Diagram::check_size(names.len() as usize, edges.len())?;
         let after = to.and_then(<[_]>::first).unwrap_or(tree).stones();
         let is_moved = |vertex: usize| tree.stones()[vertex] != after[vertex];
@@ -165,10 +151,10 @@ impl Notation for EdgesAndStones {
 
     fn all_roots(
         &self,
-        tree: &StoneTree,
-        Layout { names, .. }: &Layout,
+        given: Given<Self>,
         context: &Context,
     ) -> Result<Option<Vec<(String, Natural)>>> {
+        let Given { position: tree, style: Layout { names, .. }, .. } = given;
         let values = self.game.values_for_all_roots(tree, &context.budget)?;
         let answer = |root: u32| (names.name(root).to_owned(), values[root as usize].clone());
         Ok(Some(names.sorted().into_iter().map(answer).collect()))

@@ -3,6 +3,7 @@
 use grundy_core::Natural;
 use grundy_core::games::{LimitedHeap, StoneBox, Strip};
 
+use crate::Result;
 use crate::wording::{MOST_SHOWN, binary_columns, brief, first_few, xor_of};
 
 /// Steps on longer numbers take long to repeat, and are too many to show.
@@ -14,8 +15,7 @@ pub(super) fn bash(heap: &Natural, period: &Natural) -> Vec<String> {
 }
 
 pub(super) fn wythoff(heaps: &[Natural; 2]) -> Vec<String> {
-    let (small, large) =
-        (heaps.iter().min().unwrap_or(&heaps[0]), heaps.iter().max().unwrap_or(&heaps[0]));
+    let (small, large) = ((&heaps[0]).min(&heaps[1]), (&heaps[0]).max(&heaps[1]));
     let difference = large - small;
     let lost = (&difference + (&difference * &difference * 5).isqrt()) / 2;
     let verdict = if lost == *small {
@@ -30,10 +30,9 @@ pub(super) fn wythoff(heaps: &[Natural; 2]) -> Vec<String> {
 }
 
 pub(super) fn euclid(heaps: &[Natural; 2]) -> Vec<String> {
-    let [mut small, mut large] = heaps.clone();
-    if small > large {
-        std::mem::swap(&mut small, &mut large);
-    }
+    let mut heaps = heaps.clone();
+    heaps.sort();
+    let [mut small, mut large] = heaps;
     let mut steps = Vec::new();
     while small > 0 && large.bits() <= MOST_BITS {
         steps.push((brief(&large), brief(&small), &large / &small));
@@ -58,9 +57,9 @@ pub(super) fn boxes(position: &StoneBox) -> Vec<String> {
         let threshold = if &root + &root * &root < size { root } else { root - 1 };
         let [s, t, c] = [&size, &threshold, stones].map(brief);
         if *stones > threshold {
+            let value = brief(&(&size - stones));
             lines.push(format!(
-                "Size {s}: t = {t}, and {c} > t, so it is worth {s} - {c} = {}.",
-                brief(&(&size - stones))
+                "Size {s}: t = {t}, and {c} > t, so it is worth {s} - {c} = {value}."
             ));
             return lines;
         }
@@ -95,13 +94,10 @@ pub(super) fn fibonacci(LimitedHeap { stones, limit }: &LimitedHeap) -> Vec<Stri
     } else {
         "may not be taken, so the heap is lost"
     };
+    let [stones, limit, smallest] = [stones, limit, smallest].map(brief);
     vec![
-        format!("The Zeckendorf sum is {} = {}.", brief(stones), written.join(" + ")),
-        format!(
-            "With a limit of {}, its smallest term {} {verdict}.",
-            brief(limit),
-            brief(smallest)
-        ),
+        format!("The Zeckendorf sum is {stones} = {}.", written.join(" + ")),
+        format!("With a limit of {limit}, its smallest term {smallest} {verdict}."),
     ]
 }
 
@@ -136,10 +132,9 @@ pub(super) fn moore(heaps: &[Natural]) -> Vec<String> {
 }
 
 /// The XOR of some things that are each valued alone, such as the heads in a row of coins.
-pub(super) fn each_alone(values: &[(String, Natural)]) -> Vec<String> {
-    if values.is_empty() {
-        Vec::new()
-    } else {
-        xor_of(values.iter().map(|(label, value)| (label.clone(), value)))
-    }
+pub(super) fn each_alone(
+    values: impl Iterator<Item = Result<(String, Natural)>>,
+) -> Result<Option<Vec<String>>> {
+    let (labels, values): (Vec<_>, Vec<_>) = values.collect::<Result<_>>()?;
+    Ok(Some(if values.is_empty() { Vec::new() } else { xor_of(labels.into_iter().zip(&values)) }))
 }

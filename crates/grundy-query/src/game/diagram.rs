@@ -1,6 +1,7 @@
 //! A position as a graph, ready to be drawn.
 
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::too_large;
 
 const MOST_VERTICES: usize = 300;
 const MOST_EDGES: usize = 3000;
@@ -34,9 +35,7 @@ pub(crate) struct Diagram {
 impl Diagram {
     pub(crate) fn check_size(vertices: usize, edges: usize) -> Result<()> {
         if vertices > MOST_VERTICES || edges > MOST_EDGES {
-            return Err(Error::too_large(format!(
-                "a picture has at most {MOST_VERTICES} vertices and {MOST_EDGES} edges"
-            )));
+            too_large!("a picture has at most {MOST_VERTICES} vertices and {MOST_EDGES} edges");
         }
         Ok(())
     }

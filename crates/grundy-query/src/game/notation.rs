@@ -14,6 +14,13 @@ pub(crate) type AddPart<'a, N> =
 pub(crate) type Valuer<'a, P> =
     &'a mut dyn FnMut(&P) -> std::result::Result<Natural, grundy_core::Error>;
 
+/// A part that was read, with the means to explain it.
+pub(crate) struct Given<'a, N: Notation + ?Sized> {
+    pub(crate) position: &'a N::Position,
+    pub(crate) style: &'a N::Style,
+    pub(crate) value: Valuer<'a, N::Position>,
+}
+
 pub(crate) trait Notation {
     type Position;
     /// What the text said beyond the position, such as the names of vertices. The results of a
@@ -72,23 +79,12 @@ pub(crate) trait Notation {
     }
 
     /// How the game's theorem applies to a position, line by line. Without it the mex is shown.
-    fn working(
-        &self,
-        _position: &Self::Position,
-        _style: &Self::Style,
-        _value: Valuer<Self::Position>,
-    ) -> Result<Option<Vec<String>>> {
+    fn working(&self, _: Given<Self>) -> Result<Option<Vec<String>>> {
         Ok(None)
     }
 
     /// A position as a graph, with the move `to`, for games on trees and graphs.
-    fn diagram(
-        &self,
-        _from: &Self::Position,
-        _to: Option<&[Self::Position]>,
-        _style: &Self::Style,
-        _value: Valuer<Self::Position>,
-    ) -> Result<Option<Diagram>> {
+    fn diagram(&self, _: Given<Self>, _to: Option<&[Self::Position]>) -> Result<Option<Diagram>> {
         Ok(None)
     }
 
@@ -119,12 +115,7 @@ pub(crate) trait Notation {
 
     /// Each vertex's name with the value that the position has when it is the root, for games in
     /// which that is defined.
-    fn all_roots(
-        &self,
-        _position: &Self::Position,
-        _style: &Self::Style,
-        _context: &Context,
-    ) -> Result<Option<Vec<(String, Natural)>>> {
+    fn all_roots(&self, _: Given<Self>, _: &Context) -> Result<Option<Vec<(String, Natural)>>> {
         Ok(None)
     }
 }

@@ -10,7 +10,7 @@ use grundy_core::{EverySolver, Flow, Meter, Move, Natural, Solved, Solver, Verdi
 use smallvec::SmallVec;
 
 use super::{
-    Cells, Details, Diagram, Engine, Engines, Lengths, Notation, OpenGame, Reader, Sequence,
+    Cells, Details, Diagram, Engine, Engines, Given, Lengths, Notation, OpenGame, Reader, Sequence,
     Solving, Values, Visit, Writer,
 };
 use crate::reading::normalise;
@@ -35,16 +35,8 @@ impl OpenGame {
             notation,
             engines,
         });
-        let (reader, writer, values) = (all.clone(), all.clone(), all.clone());
-        Self {
-            reader,
-            writer,
-            values,
-            lengths: all.clone(),
-            cells: all.clone(),
-            details: all,
-            rule: None,
-        }
+        let [reader, writer, values, lengths, cells, details] = std::array::repeat(all);
+        Self { reader, writer, values, lengths, cells, details, rule: None }
     }
 }
 
@@ -91,6 +83,14 @@ impl<G: Solved, N: Notation<Position = G::Position>, S, E> Numbered<G, N, S, E> 
             let ids = parts.iter().map(|part| self.positions.borrow_mut().intern(part));
             visit(&ids.collect::<Solving<SmallVec<[u32; 4]>>>()?)
         }
+    }
+
+    fn with_given<T>(&self, id: u32, ask: impl FnOnce(Given<N>) -> T) -> T
+    where
+        S: Solver<G::Position>,
+    {
+        let value = &mut |position: &G::Position| self.solver.borrow_mut().value(position);
+        ask(Given { position: &self.at(id), style: &self.style(id), value })
     }
 
     fn answered_by<T>(&self, engine: Engine, answer: Solving<T>) -> Solving<T> {
@@ -248,14 +248,12 @@ impl<G: Solved, N: Notation<Position = G::Position>, S: Solver<G::Position>, E> 
     for Numbered<G, N, S, E>
 {
     fn working(&self, given: u32) -> Result<Option<Vec<String>>> {
-        let value = &mut |position: &G::Position| self.solver.borrow_mut().value(position);
-        self.notation.working(&self.at(given), &self.style(given), value)
+        self.with_given(given, |given| self.notation.working(given))
     }
 
     fn diagram(&self, given: u32, to: Option<&[u32]>) -> Result<Option<Diagram>> {
-        let value = &mut |position: &G::Position| self.solver.borrow_mut().value(position);
         let to = to.map(|to| self.all(to));
-        self.notation.diagram(&self.at(given), to.as_deref(), &self.style(given), value)
+        self.with_given(given, |given| self.notation.diagram(given, to.as_deref()))
     }
 
     fn cycle(&self, position: u32) -> Option<String> {
@@ -263,6 +261,6 @@ impl<G: Solved, N: Notation<Position = G::Position>, S: Solver<G::Position>, E> 
     }
 
     fn all_roots(&self, given: u32) -> Result<Option<Vec<(String, Natural)>>> {
-        self.notation.all_roots(&self.at(given), &self.style(given), &self.context)
+        self.with_given(given, |given| self.notation.all_roots(given, &self.context))
     }
 }

@@ -5,7 +5,9 @@ use grundy_core::{EverySolver, Game, Natural, Solver, Stop};
 
 use crate::Result;
 use crate::answering::{Convention, Games, Obstacle, PartId, Solution, Sum, Winner};
-use crate::wording::{MOST_SHOWN, brief, counted, first_few, in_words, shortened, wrap, xor_of};
+use crate::wording::{
+    MOST_SHOWN, brief, counted, first_few, in_words, joined, shortened, wrap, xor_of,
+};
 
 const WIDTH: usize = 88;
 
@@ -87,11 +89,7 @@ impl Sum {
         let write = |part: &PartId| {
             shortened(&self.games().of(from).writer.write(part.position, from.position))
         };
-        if to.is_empty() {
-            "nothing".into()
-        } else {
-            to.iter().map(write).collect::<Vec<_>>().join(" + ")
-        }
+        if to.is_empty() { "nothing".into() } else { joined(to.iter().map(write), " + ") }
     }
 
     /// The options of a part, if they are few.
@@ -119,11 +117,10 @@ impl Sum {
         for (index, part) in self.parts.iter().enumerate() {
             let value = value_if_known(self.games(), part)?;
             if index < MOST_SHOWN {
-                let worth = value
-                    .as_ref()
-                    .map_or("is won, though its value is past the limit".into(), |value| {
-                        format!("is worth {}", brief(value))
-                    });
+                let worth = match &value {
+                    Some(value) => &format!("is worth {}", brief(value)),
+                    None => "is won, though its value is past the limit",
+                };
                 page.paragraph(&format!("{} {worth}.", self.title(index)));
                 match (self.games().of(part).details.working(part.position)?, &value) {
                     (None, Some(value)) => page.lines(self.mex_lines(part, value)?),
@@ -136,12 +133,7 @@ impl Sum {
         let total = values.iter().fold(Natural::ZERO, |total, value| total ^ value);
         if values.len() > 1 {
             page.paragraph("A sum is worth the XOR of its parts: 1 in each binary column with an odd number of ones.");
-            page.lines(xor_of(
-                values
-                    .iter()
-                    .enumerate()
-                    .map(|(index, value)| (format!("part {}", index + 1), value)),
-            ));
+            page.lines(xor_of((1..).map(|number| format!("part {number}")).zip(&values)));
         }
         if concludes {
             page.conclude(&values, &total);
@@ -157,18 +149,17 @@ impl Sum {
         {
             let (mut lines, mut seen) = (Vec::new(), Vec::new());
             for to in &options {
-                let worths = to
-                    .iter()
-                    .map(|part| games.value(part))
-                    .collect::<std::result::Result<Vec<_>, _>>()?;
-                seen.push(worths.iter().fold(Natural::ZERO, |total, worth| total ^ worth));
-                let terms = worths.iter().map(brief).collect::<Vec<_>>().join(" XOR ");
+                let worths =
+                    to.iter().map(|part| Ok(games.value(part)?)).collect::<Result<Vec<_>>>()?;
+                let total = worths.iter().fold(Natural::ZERO, |total, worth| total ^ worth);
+                let terms = joined(worths.iter().map(brief), " XOR ");
                 let sum = if to.len() > 1 { format!("{terms} = ") } else { String::new() };
                 lines.push(format!(
                     "-> {} is worth {sum}{}",
                     self.written(part, to),
-                    brief(&seen[seen.len() - 1])
+                    brief(&total)
                 ));
+                seen.push(total);
             }
             lines.push(mex_line(seen, value));
             return Ok(lines);
@@ -190,12 +181,8 @@ impl Sum {
 
     fn explain_misere(&self, page: &mut Page, answer: &Solution) -> Result<()> {
         let mut games = self.games();
-        let tempers = self
-            .parts
-            .iter()
-            .map(|part| games.temper(part))
-            .collect::<std::result::Result<Option<Vec<_>>, _>>()?;
-        if let Some(tempers) = tempers {
+        let tempers = self.parts.iter().map(|part| Ok(games.temper(part)?));
+        if let Some(tempers) = tempers.collect::<Result<Option<Vec<_>>>>()? {
             self.explain_normal(page, false)?;
             page.paragraph(TAME_RULE);
             let reason = match tempers.iter().position(|&temper| temper == Temper::Firm) {
@@ -208,22 +195,17 @@ impl Sum {
         page.paragraph(MISERE_RULE);
         let mut solver = self.solver(Convention::Misere);
         let (mut lines, mut seen) = (Vec::new(), Vec::new());
-        let options = self
-            .shown_parts()
-            .map(|(_, part)| self.few_options(part))
-            .collect::<Result<Option<Vec<_>>>>()?;
-        let options = options.filter(|options| {
+        let options = self.shown_parts().map(|(_, part)| self.few_options(part));
+        let options = options.collect::<Result<Option<Vec<_>>>>()?.filter(|options| {
             self.parts.len() <= MOST_SHOWN && options.iter().flatten().count() <= 2 * MOST_SHOWN
         });
         for (index, options) in options.iter().flatten().enumerate() {
             for to in options {
                 let sum = [&self.parts[..index], to, &self.parts[index + 1..]].concat();
                 let worth = solver.decide(&sum, 0)?.value.unwrap_or_default();
-                let from = shortened(&self.text_of(index));
-                lines.push(format!(
-                    "{from} -> {} leaves the value {worth}",
-                    self.written(&self.parts[index], to)
-                ));
+                let (from, to) =
+                    (shortened(&self.text_of(index)), self.written(&self.parts[index], to));
+                lines.push(format!("{from} -> {to} leaves the value {worth}"));
                 seen.push(worth);
             }
         }
@@ -249,18 +231,16 @@ impl Sum {
                 page.paragraph(&format!("{} has length {}.", self.title(index), brief(&length)));
                 let lengths = first_few(games.option_lengths(part)?.iter().map(brief));
                 let noun = if lengths.len() == 1 { "length" } else { "lengths" };
-                page.lines(
-                    (!lengths.is_empty())
-                        .then(|| format!("Its options have {noun} {}.", in_words(&lengths))),
-                );
+                if !lengths.is_empty() {
+                    page.lines([format!("Its options have {noun} {}.", in_words(&lengths))]);
+                }
             }
             longest = longest.max(length);
         }
         let parity = if answer.winner == Winner::First { "odd" } else { "even" };
+        let (turns, winner) = (counted(brief(&longest), "turn"), answer.winner.name());
         page.paragraph(&format!(
-            "The longest lasts {}, which is {parity}, so the {} player wins.",
-            counted(brief(&longest), "turn"),
-            answer.winner.name()
+            "The longest lasts {turns}, which is {parity}, so the {winner} player wins."
         ));
         Ok(())
     }
@@ -269,20 +249,14 @@ impl Sum {
         page.paragraph(LOOPY_RULE);
         for (index, part) in self.shown_parts() {
             let alone = self.solver(Convention::Normal).decide(&[*part], 0)?;
-            page.paragraph(&match (alone.value, alone.winner) {
-                (Some(value), _) => format!("{} is worth {value}.", self.title(index)),
-                (None, Winner::Draw) => {
-                    format!("{} has no value, and alone it is a draw.", self.title(index))
-                }
-                (None, _) => format!("{} has no value, but it can move to 0.", self.title(index)),
-            });
-            page.lines(
-                self.games()
-                    .of(part)
-                    .details
-                    .cycle(part.position)
-                    .map(|cycle| format!("It can reach the cycle {cycle}.")),
-            );
+            let verdict = match (alone.value, alone.winner) {
+                (Some(value), _) => &format!("is worth {value}"),
+                (None, Winner::Draw) => "has no value, and alone it is a draw",
+                (None, _) => "has no value, but it can move to 0",
+            };
+            page.paragraph(&format!("{} {verdict}.", self.title(index)));
+            let cycle = self.games().of(part).details.cycle(part.position);
+            page.lines(cycle.map(|cycle| format!("It can reach the cycle {cycle}.")));
         }
         Ok(())
     }
@@ -298,5 +272,5 @@ fn value_if_known(mut games: Games, part: &PartId) -> Result<Option<Natural>> {
 fn mex_line(mut seen: Vec<Natural>, value: &Natural) -> String {
     seen.sort();
     seen.dedup();
-    format!("mex{{{}}} = {}", seen.iter().map(brief).collect::<Vec<_>>().join(", "), brief(value))
+    format!("mex{{{}}} = {}", joined(seen.iter().map(brief), ", "), brief(value))
 }

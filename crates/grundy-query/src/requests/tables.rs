@@ -15,7 +15,7 @@ use crate::answering::count::{Counts, Tuples, count};
 use crate::answering::pattern::{Findings, find_patterns};
 use crate::answering::table::{Grid, Subject, Summary, Zeros};
 use crate::answering::{Checkpoint, HeapOptions};
-use crate::error::reject;
+use crate::error::{reject, too_large};
 use crate::presenting::Format;
 use crate::wording::joined;
 use crate::{Context, Error, GameName, Integer, Range, Result};
@@ -98,7 +98,7 @@ impl Request for TableRequest {
         if matches!(format, Format::Code(Language::Cpp | Language::Rust))
             && values.iter().flatten().any(|value| value.bits() > 63)
         {
-            return Err(Error::too_large("an array in C++ or Rust takes values of up to 63 bits"));
+            too_large!("an array in C++ or Rust takes values of up to 63 bits");
         }
         Ok(TableAnswer::Cells { values, format })
     }

@@ -55,10 +55,8 @@ fn by_formula(game: &OpenGame, law: ProvedPeriod) -> Result<Law> {
     // Without splits, a heap is worth its size only if all smaller ones are.
     let last = &law.period - 1;
     if (law.start, law.saltus) == (0, 0) && value(last.clone())? == Some(last) {
-        return Ok(Law::of_remainders(
-            Period { period: law.period, start: 0, saltus: 0 },
-            law.proof,
-        ));
+        let period = Period { period: law.period, start: 0, saltus: 0 };
+        return Ok(Law::of_remainders(period, law.proof));
     }
     let small = |heap: usize| {
         Ok(value((heap as u64).into())?.and_then(|it| it.to_u64()).unwrap_or_default() as i64)
@@ -94,21 +92,15 @@ fn by_table(
     }
     let first =
         range.map_or(Ok(0), |range| table.index(&range.last).and(table.index(&range.first)))?;
-    let (span, early) = (
-        Span { first: first as u64, len: end - first },
-        values(first..end.min(first + MOST_HEAPS)),
-    );
+    let span = Span { first: first as u64, len: end - first };
+    let early = values(first..end.min(first + MOST_HEAPS));
     let Some(CheckedPeriod { period, start, saltus, .. }) =
         CheckedPeriod::find(table.values(), first..end, &context.budget)?
     else {
         return Ok(Err((Span { len: early.len(), ..span }, early)));
     };
-    let mut law = Law::of_period(
-        Period { period: (period as u64).into(), start: start as u64, saltus },
-        span.first,
-        &early,
-        None,
-    );
+    let period = Period { period: (period as u64).into(), start: start as u64, saltus };
+    let mut law = Law::of_period(period, span.first, &early, None);
     law.spans = vec![span];
     Ok(Ok(law))
 }

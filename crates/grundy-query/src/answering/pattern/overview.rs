@@ -41,12 +41,7 @@ impl Overview {
         let cells = || grid.values.iter().copied().enumerate().filter(|&(_, value)| value != BLANK);
         let lost = || cells().filter(|&(_, value)| value == 0);
 
-        let longest = grid
-            .spans
-            .iter()
-            .max_by_key(|span| span.len)
-            .copied()
-            .unwrap_or(Span { first: 0, len: 1 });
+        let longest = grid.spans.iter().max_by_key(|span| span.len).unwrap_or(&grid.spans[0]);
         let mut growth: Vec<_> =
             (0..5).rev().map(|halvings| ((longest.len - 1) >> halvings, 0)).collect();
         growth.dedup();
@@ -54,10 +49,7 @@ impl Overview {
         for (cell, value) in cells() {
             let (most, sum) =
                 offsets(cell).fold((0, 0), |(most, sum), (_, at)| (at.max(most), sum + at));
-            growth
-                .iter_mut()
-                .filter(|(bound, _)| most <= *bound)
-                .for_each(|it| it.1 = value.max(it.1));
+            growth.iter_mut().filter(|it| most <= it.0).for_each(|it| it.1 = value.max(it.1));
             if sum < 2 * MOST_SHOWN && grid.spans.iter().all(|span| sum < span.len) {
                 early.push((sum, cell, value));
             }
@@ -71,10 +63,7 @@ impl Overview {
             max_at: cell.map(position),
             zeros: lost().count(),
             first_zeros: lost().take(MOST_SHOWN).map(|(cell, _)| position(cell)).collect(),
-            growth: growth
-                .into_iter()
-                .map(|(bound, value)| (longest.first + bound as u64, value))
-                .collect(),
+            growth: growth.iter().map(|it| (longest.first + it.0 as u64, it.1)).collect(),
             terms: early.into_iter().take(36).map(|(_, _, value)| value).collect(),
         };
         match about {

@@ -1,8 +1,5 @@
 //! Computes the cells of a table in order, in whichever way suits its game.
 
-use std::sync::Arc;
-
-use grundy_core::heap::{HeapTable, Rules};
 use grundy_core::solve::Loopy;
 use grundy_core::{Meter, Natural};
 use grundy_rules::{Rule, RuleSolver};
@@ -10,7 +7,6 @@ use grundy_syntax::Position;
 
 use super::{DRAW, GameTable};
 use crate::answering::{Games, HeapOptions, PartId, SumSolver, heaps};
-use crate::reading::Axis;
 use crate::{ErrorKind, Result};
 
 /// Takes the cells of a table in order.
@@ -42,7 +38,9 @@ impl GameTable<'_> {
         let heaps =
             self.rules.as_ref().filter(|rules| !may_sieve || rules.subtraction_set().is_none());
         let ended = match (heaps, rule.zip(self.bounds())) {
-            (Some(rules), _) => self.each_chunk(rules, chunk),
+            (Some(rules), _) => {
+                heaps::each_chunk(rules, &self.axes[0], &self.subject.heaps, &self.context, chunk)
+            }
             (None, Some((rule, bounds))) => {
                 RuleSolver::new(rule.clone(), &self.context.budget).table(&bounds, &mut chunk)
             }
@@ -57,16 +55,10 @@ impl GameTable<'_> {
             }
             (ended, _) => ended,
         };
-        let cell = |index| {
-            Some(PartId {
-                game: 0,
-                position: self.game[0].cells.cell(&self.parameters(index)).ok()??,
-            })
-        };
-        ended.map_err(|error| {
-            Games(&self.game)
-                .diagnose(error, (fed..self.len).chain([self.len - 1]).filter_map(cell))
-        })
+        let position = |index| self.game[0].cells.cell(&self.parameters(index)).ok()?;
+        let unfed = (fed..self.len).chain([self.len - 1]).filter_map(position);
+        let unfed = unfed.map(|position| PartId { game: 0, position });
+        ended.map_err(|error| Games(&self.game).diagnose(error, unfed))
     }
 
     /// The ends of the axes, if a rule's solver takes them all at once.
@@ -100,22 +92,6 @@ impl GameTable<'_> {
                 }
             };
             sink.cell(cell.map(Natural::from))
-        })
-    }
-
-    fn each_chunk(
-        &self,
-        rules: &Arc<Rules>,
-        mut visit: impl FnMut(&[u32]) -> Result<()>,
-    ) -> Result<()> {
-        let Axis { first, last, len, .. } = &self.axes[0];
-        let HeapOptions { no_period, checkpoint } = &self.subject.heaps;
-        let goal = |table: &HeapTable| Ok(table.goal_for(last, !no_period)?);
-        let table = heaps::compute(rules, goal, checkpoint.as_ref(), &self.context)?;
-        let mut meter = Meter::new(&self.context.budget);
-        heaps::each_chunk(&table, first, *len, |values| {
-            meter.work(values.len())?;
-            visit(values)
         })
     }
 

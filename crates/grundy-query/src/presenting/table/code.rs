@@ -6,10 +6,11 @@ use grundy_core::Natural;
 use grundy_laws::{Language, wrapped};
 
 use crate::answering::Grid;
+use crate::reading::Axis;
 
 pub(super) fn write(grid: &Grid, language: Language, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     let ranges = grid.ranges();
-    let index = |axis: &&crate::reading::Axis| match axis.first.to_u64() {
+    let index = |axis: &&Axis| match axis.first.to_u64() {
         Some(0) => format!("[{}]", axis.name),
         _ => format!("[{} - {}]", axis.name, axis.first),
     };
@@ -21,33 +22,26 @@ pub(super) fn write(grid: &Grid, language: Language, out: &mut fmt::Formatter<'_
     };
     let has_blanks = grid.iter().any(|cell| cell.is_none());
     let blanks = if has_blanks { "; -1 where there is none" } else { "" };
-    writeln!(
-        out,
-        "{} {name}{} is {meaning}{blanks}.",
-        language.comment(),
-        ranges.iter().map(index).collect::<String>()
-    )?;
+    let indices: String = ranges.iter().map(index).collect();
+    writeln!(out, "{} {name}{indices} is {meaning}{blanks}.", language.comment())?;
 
-    let bits = grid.iter().flatten().max().map_or(0, |largest| largest.bits());
+    let is_wide = grid.iter().flatten().any(|value| value.bits() >= 32);
     let (declaration, [open, close], end) = match language {
         Language::Python => (format!("{name} ="), ["[", "]"], ""),
         Language::Cpp => {
             let sizes: String = ranges.iter().map(|axis| format!("[{}]", axis.len)).collect();
-            (
-                format!("const {} {name}{sizes} =", if bits < 32 { "int" } else { "long long" }),
-                ["{", "}"],
-                ";",
-            )
+            let int = if is_wide { "long long" } else { "int" };
+            (format!("const {int} {name}{sizes} ="), ["{", "}"], ";")
         }
         Language::Rust => {
-            let int = format!(
-                "{}{}",
-                if has_blanks { "i" } else { "u" },
-                if bits < 32 { 32 } else { 64 }
-            );
-            let kind =
-                ranges.iter().rev().fold(int, |item, axis| format!("[{item}; {}]", axis.len));
-            (format!("static {name}: {kind} ="), ["[", "]"], ";")
+            let int =
+                [["u32", "u64"], ["i32", "i64"]][usize::from(has_blanks)][usize::from(is_wide)];
+            let array = |item, axis: &&Axis| format!("[{item}; {}]", axis.len);
+            (
+                format!("static {name}: {} =", ranges.iter().rfold(int.into(), array)),
+                ["[", "]"],
+                ";",
+            )
         }
     };
     let mut cells = grid.iter().map(|cell| cell.map_or("-1".into(), |value| value.to_string()));
@@ -56,11 +50,10 @@ pub(super) fn write(grid: &Grid, language: Language, out: &mut fmt::Formatter<'_
     };
     write!(out, "{declaration} {}", open.repeat(outer.len()))?;
     for index in 0..outer.iter().map(|axis| axis.len).product() {
-        let sizes = outer
-            .iter()
-            .rev()
-            .scan(1, |size, axis| Some(*size * axis.len).inspect(|&it| *size = it));
-        let ended = sizes.take_while(|size| index > 0 && index % size == 0).count();
+        let rows_within =
+            |depth: usize| outer[depth..].iter().map(|axis| axis.len).product::<usize>();
+        let ended =
+            (0..outer.len()).filter(|&depth| index > 0 && index % rows_within(depth) == 0).count();
         let comma = if index > 0 { "," } else { "" };
         let line = if outer.is_empty() { "" } else { "\n  " };
         write!(out, "{}{comma}{line}{}", close.repeat(ended), open.repeat(ended))?;

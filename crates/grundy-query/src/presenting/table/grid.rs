@@ -4,10 +4,13 @@ use std::fmt;
 
 use super::Format;
 use crate::answering::Grid;
+use crate::wording::joined;
 
 /// A table of one parameter is folded into rows of this many cells; on a terminal, of whole periods.
 const FOLD: usize = 10;
 const LONGEST_FOLD: usize = 40;
+/// What a terminal needs around a losing cell, to show it in bold vermilion.
+const LOST: [&str; 2] = ["\x1b[1;38;5;166m", "\x1b[0m"];
 
 pub(super) fn write(grid: &Grid, format: Format, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     let has_color = format == Format::Terminal { color: true };
@@ -17,9 +20,7 @@ pub(super) fn write(grid: &Grid, format: Format, out: &mut fmt::Formatter<'_>) -
         [] => return words.try_for_each(|word| writeln!(out, "{word}")),
         [axis] => {
             let period = if format == Format::Text { None } else { grid.cells.period() };
-            let fold = period
-                .filter(|&it| it <= LONGEST_FOLD)
-                .map_or(FOLD, |period| FOLD.next_multiple_of(period));
+            let fold = FOLD.next_multiple_of(period.filter(|&it| it <= LONGEST_FOLD).unwrap_or(1));
             let columns = (0..axis.len.min(fold)).map(|offset| format!("+{offset}"));
             (axis.name.to_owned(), columns.collect(), (axis, fold))
         }
@@ -35,26 +36,15 @@ pub(super) fn write(grid: &Grid, format: Format, out: &mut fmt::Formatter<'_>) -
     let width = columns.iter().map(String::len).fold(widest, usize::max);
     let margin = corner.chars().count().max(down.at(down.len - 1).to_string().len());
 
-    let mut line = String::new();
-    let mut print_row = |out: &mut fmt::Formatter<'_>,
-                         label: &str,
-                         cells: &mut dyn Iterator<Item = String>| {
-        line.clear();
-        // Padded by hand, since a format's width cannot be as large as a number may be.
-        let mut push = |text: &str, width: usize, after: &str| {
-            line.extend(std::iter::repeat_n(' ', width - text.chars().count()));
-            // Bold vermilion.
-            let is_lost =
-                has_color && after.is_empty() && label != corner && matches!(text, "0" | "lose");
-            line.extend(if is_lost {
-                ["\x1b[1;38;5;166m", text, "\x1b[0m"]
-            } else {
-                ["", text, after]
-            });
-        };
-        push(label, margin, " |");
-        cells.for_each(|cell| push(&cell, width + 1, ""));
-        writeln!(out, "{}", line.trim_end())
+    // Padded by hand, since a format's width cannot be as large as a number may be.
+    let row = |label: &str, cells: &mut dyn Iterator<Item = String>| {
+        let mut line = " ".repeat(margin - label.chars().count()) + label + " |";
+        for cell in cells {
+            let is_lost = has_color && label != corner && matches!(&cell[..], "0" | "lose");
+            let [on, off] = if is_lost { LOST } else { [""; 2] };
+            line.extend(std::iter::repeat_n(" ", width + 1 - cell.len()).chain([on, &cell, off]));
+        }
+        line
     };
     // With more than two ranges, there is a page for each choice of the first ones.
     let ranges = grid.ranges();
@@ -65,17 +55,12 @@ pub(super) fn write(grid: &Grid, format: Format, out: &mut fmt::Formatter<'_>) -
             let named = grid.axes.iter().zip(parameters).filter(|(axis, _)| axis.is_range);
             let named =
                 named.take(outer.len()).map(|(axis, value)| format!("{} = {value}", axis.name));
-            writeln!(
-                out,
-                "{}{}",
-                if page > 0 { "\n" } else { "" },
-                named.collect::<Vec<_>>().join(", ")
-            )?;
+            writeln!(out, "{}{}", if page > 0 { "\n" } else { "" }, joined(named, ", "))?;
         }
-        print_row(out, &corner, &mut columns.iter().cloned())?;
-        for row in (0..down.len).step_by(step) {
+        writeln!(out, "{}", row(&corner, &mut columns.iter().cloned()))?;
+        for first in (0..down.len).step_by(step) {
             let mut cells = words.by_ref().take(columns.len()).map(|word| word.to_string());
-            print_row(out, &down.at(row).to_string(), &mut cells)?;
+            writeln!(out, "{}", row(&down.at(first).to_string(), &mut cells).trim_end())?;
         }
     }
     Ok(())
