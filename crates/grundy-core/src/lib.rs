@@ -14,6 +14,7 @@ pub mod heap;
 mod isa;
 mod natural;
 mod nimber;
+mod raise_on_drop;
 pub mod solve;
 mod tree;
 #[cfg(test)]

@@ -60,20 +60,13 @@ impl Game for Subtract {
 
 impl Solved for Subtract {
     fn solver(self, budget: &Budget) -> impl Solver<Natural> + use<> {
-        Tables {
-            values: HeapTable::new(self.rules(), budget),
-            outcomes: None,
-            budget: budget.clone(),
-            game: self,
-        }
+        Tables { values: HeapTable::new(self.0, budget), outcomes: None }
     }
 }
 
 struct Tables {
-    game: Subtract,
     values: HeapTable,
     outcomes: Option<Outcomes>,
-    budget: Budget,
 }
 
 impl Tables {
@@ -89,7 +82,8 @@ impl Tables {
             Some(size) if self.values.known_index(heap).is_none() => {
                 let count =
                     self.outcomes.take().map_or(0, |old| old.len().saturating_mul(2)).max(size + 1);
-                let outcomes = Outcomes::new(&self.game.0.takes[1], count, &self.budget)?;
+                let HeapTable { rules, meter, .. } = &self.values;
+                let outcomes = Outcomes::new(&rules.takes[1], count, meter.budget())?;
                 Ok(self.outcomes.insert(outcomes).is_lost(size) == Some(true))
             }
             _ => Ok(self.values.worth(heap)? == 0),

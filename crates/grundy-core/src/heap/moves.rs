@@ -1,5 +1,6 @@
 //! The moves from a heap to a given value, read off the table and its period.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::HeapTable;
@@ -20,32 +21,28 @@ impl Solver<Natural> for HeapTable {
         mut visit: impl FnMut(&[Natural]) -> Flow,
     ) -> Flow {
         self.worth(heap)?;
-        let Some(value) = value.to_u64().and_then(|value| u32::try_from(value).ok()) else {
-            return Ok(());
-        };
+        let Some(value) = value.to_u32() else { return Ok(()) };
         if value == 0 && heap.to_u64().is_some_and(|heap| self.rules.clears(heap)) {
             visit(&[])?;
         }
-        let table = &*self;
         let rests = |parts: usize| {
-            table.rules.takes[parts].iter().take_while(|&take| heap > take).map(|&take| heap - take)
+            self.rules.takes[parts].iter().take_while(|&take| heap > take).map(|&take| heap - take)
         };
         for rest in rests(1) {
-            if table.known(&rest)? == value {
+            if self.known(&rest)? == value {
                 visit(&[rest])?;
             }
         }
         let (mut meter, mut outer_meter) =
             (Meter::new(self.meter.budget()), Meter::new(self.meter.budget()));
         for rest in rests(2) {
-            table.pairs(&rest, 1, value, &mut meter, |small| {
-                visit(&[small.into(), &rest - small])
-            })?;
+            let split = |small: u64| visit(&[small.into(), &rest - small]);
+            self.pairs(&rest, 1, value, &mut meter, split)?;
         }
         for rest in rests(3) {
-            each_size(1, &(&rest / 3), table.cycle(), &mut outer_meter, |small| {
-                let (others, pair) = (&rest - small, value ^ table.known(&small.into())?);
-                table.pairs(&others, small, pair, &mut meter, |middle| {
+            each_size(1, &(&rest / 3), self.cycle(), &mut outer_meter, |small| {
+                let (others, pair) = (&rest - small, value ^ self.known(&small.into())?);
+                self.pairs(&others, small, pair, &mut meter, |middle| {
                     visit(&[small.into(), middle.into(), &others - middle])
                 })
             })?;
@@ -111,10 +108,9 @@ fn each_size(
     let most = most.to_u64().map_or(1 << 62, |most| most.min(1 << 62));
     let (start, period) =
         cycle.map_or((most + 1, 0), |cycle| (least.max(cycle.start as u64), cycle.len() as u64));
-    let mut successes = std::collections::VecDeque::new();
-    let mut first_lap = least..start + period;
-    while let Some(size) =
-        first_lap.next().or_else(|| successes.pop_front()).filter(|&size| size <= most)
+    let (mut first_period, mut successes) = (least..start + period, VecDeque::new());
+    while let Some(size) = first_period.next().or_else(|| successes.pop_front())
+        && size <= most
     {
         meter.work(1)?;
         if attempt(size)? && size >= start {

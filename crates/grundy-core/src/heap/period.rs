@@ -92,13 +92,9 @@ impl ProvedPeriod {
             false => parts * start.max(1) + (parts - 1) * period + take,
         };
         let proves = |period, overlap| end(count - period - overlap, period) + period <= count;
-        let found = with_list!(values, |list| least_shift(
-            count,
-            |back| list[count - 1 - back],
-            count / parts,
-            proves,
-            budget
-        ))?;
+        let found = with_list!(values, |list| {
+            least_shift(count, |back| list[count - 1 - back], count / parts, proves, budget)
+        })?;
         Ok(found.map(|(period, overlap)| {
             let start = count - period - overlap;
             let theorem = match parts {
@@ -130,9 +126,8 @@ impl CheckedPeriod {
             overlap >= (2 * period).max(32) && 2 * (overlap + period) >= steps
         };
         let found = with_list!(values, |list| {
-            let step = |back: usize| {
-                i64::from(wide(list[last - back])) - i64::from(wide(list[last - back - 1]))
-            };
+            let value = |back: usize| i64::from(wide(list[last - back]));
+            let step = |back: usize| value(back) - value(back + 1);
             least_shift(steps, step, steps / 3, convinces, budget)
         })?;
         Ok(found.and_then(|(period, overlap)| {

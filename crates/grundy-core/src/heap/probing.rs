@@ -26,9 +26,9 @@ mod probes;
 mod window;
 mod worker_pool;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use self::block::{Block, Hunted, PARTY};
+use self::block::{BATCH, Block, Hunted};
 use self::frequencies::Frequencies;
 use self::near_options::NearOptions;
 use self::plan::Plan;
@@ -97,7 +97,7 @@ enum Stage {
 
 enum Output {
     Found(Finding),
-    Hunted(Box<[Hunted; PARTY]>),
+    Hunted(Box<[Hunted; BATCH]>),
 }
 
 pub(super) struct Prober {
@@ -119,18 +119,13 @@ impl Job for &mut Prober {
     fn items(&self) -> usize {
         match self.stage {
             Stage::Plans => self.findings.len(),
-            Stage::Hunts { .. } => LANES / PARTY,
+            Stage::Hunts { .. } => LANES / BATCH,
         }
     }
 
     fn run(&self, item: usize, steps: &mut usize) -> Output {
         match self.stage {
-            Stage::Plans => Output::Found(
-                self.plans[item]
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .run(&self.past, steps),
-            ),
+            Stage::Plans => Output::Found(Plan::lock(&self.plans[item]).run(&self.past, steps)),
             Stage::Hunts { is_settled } => {
                 Output::Hunted(self.block.hunt_ahead(item, is_settled, &self.past, steps).into())
             }
@@ -152,16 +147,9 @@ impl Prober {
     pub(super) fn new(rules: Arc<Rules>, isa: Isa, budget: &Budget) -> Self {
         let (window, planes, frequencies) =
             (Window::new(budget), Planes::new(budget), Frequencies::new(budget));
+        let table = Values::default();
         Self {
-            past: Past {
-                rules,
-                table: Values::default(),
-                window,
-                planes,
-                frequencies,
-                is_dense: false,
-                isa,
-            },
+            past: Past { rules, table, window, planes, frequencies, is_dense: false, isa },
             plans: Vec::new(),
             block: Block::default(),
             stage: Stage::Plans,
@@ -190,11 +178,8 @@ impl Prober {
         if values.count() >= self.epoch_end && !self.start_epoch(values)? {
             return Ok(0);
         }
-        let threads = if self.steps_in_a_block < STEPS_FOR_THREADS {
-            1
-        } else {
-            meter.budget().thread_count()
-        };
+        let is_light = self.steps_in_a_block < STEPS_FOR_THREADS;
+        let threads = if is_light { 1 } else { meter.budget().thread_count() };
         let (start, mut steps) = (values.count(), 0);
         std::mem::swap(values, &mut self.past.table);
         let worked = WorkerPool::work(&mut *self, threads, |pool, mut prober| {
@@ -213,10 +198,7 @@ impl Prober {
         worked?;
         self.steps_in_a_block = steps / ((values.count() - start) / LANES).max(1);
 
-        let bytes = self
-            .plans
-            .iter_mut()
-            .map(|plan| plan.get_mut().unwrap_or_else(PoisonError::into_inner).bytes());
+        let bytes = self.plans.iter().map(|plan| Plan::lock(plan).bytes());
         self.plan_memory.release(usize::MAX);
         self.plan_memory.claim(bytes.sum())?;
         Ok(steps)
@@ -231,7 +213,7 @@ impl Prober {
         let collect = |prober: &mut &mut Self, item: usize, output| match output {
             Output::Found(finding) => prober.findings[item] = finding,
             Output::Hunted(hunted) => {
-                prober.block.hunted[PARTY * item..][..PARTY].copy_from_slice(&*hunted)
+                prober.block.hunted[BATCH * item..][..BATCH].copy_from_slice(&*hunted)
             }
         };
         let expected = prober.block.expected_values(has_help).min(prober.plans.len());
@@ -247,7 +229,7 @@ impl Prober {
         let is_settled = !block.is_dense();
         if has_help || !is_settled {
             if is_settled {
-                block.hunted.fill(Hunted::HOPEFUL);
+                block.hunted.fill(Hunted::OPTIMISTIC);
                 block.settle(past, plans, steps);
                 block.hunted.fill(Hunted::default());
             }

@@ -21,11 +21,8 @@ impl Rules {
     /// that removing t stones may leave k heaps.
     pub(crate) fn from_code(digits: &[u8]) -> Self {
         let with_bit = |bit: u8| {
-            (0..)
-                .zip(digits)
-                .filter(|&(_, digit)| digit >> bit & 1 == 1)
-                .map(|(take, _)| take)
-                .collect()
+            let having = (0..).zip(digits).filter(|&(_, digit)| digit >> bit & 1 == 1);
+            having.map(|(take, _)| take).collect()
         };
         Self { takes: [0, 1, 2, 3].map(with_bit), unequal: false }
     }

@@ -107,9 +107,8 @@ impl<'a> Moves<'a> {
         let by_heaps = self.cost_by_heaps(chosen, marks.len());
         if by_heaps < self.takes.len() {
             for heap in ones(chosen) {
-                for (mark, (below, bits)) in
-                    marks.iter_mut().zip(self.bits.iter().zip(&self.bits[1..]))
-                {
+                let neighbours = self.bits.iter().zip(&self.bits[1..]);
+                for (mark, (below, bits)) in marks.iter_mut().zip(neighbours) {
                     *mark |= bits << heap | below >> 1 >> (63 - heap);
                 }
             }

@@ -60,12 +60,10 @@ impl Goal {
 
 /// The values of a game's heaps, from 0.
 pub struct HeapTable {
-    pub(super) rules: Arc<Rules>,
+    pub(crate) rules: Arc<Rules>,
     values: Values,
     largest: u32,
     proof: Option<ProvedPeriod>,
-    /// The heaps that repeat for ever, once there is a proof.
-    cycle: Option<Range<usize>>,
     /// How many heaps there were at the last search for a proof.
     tried_at: usize,
     steps: u64,
@@ -76,7 +74,7 @@ pub struct HeapTable {
     pub(super) probed: usize,
     pair_sets: Option<PairSets>,
     pub(super) isa: Isa,
-    pub(super) meter: Meter,
+    pub(crate) meter: Meter,
 }
 
 impl HeapTable {
@@ -86,7 +84,6 @@ impl HeapTable {
             values: Values::default(),
             largest: 0,
             proof: None,
-            cycle: None,
             tried_at: 0,
             steps: 0,
             prober: None,
@@ -117,8 +114,10 @@ impl HeapTable {
     }
 
     /// The heaps whose values repeat for ever, once that is proved.
+    #[inline]
     pub fn cycle(&self) -> Option<Range<usize>> {
-        self.cycle.clone()
+        let proof = self.proof.as_ref()?;
+        Some(proof.start..proof.start + proof.period.to_usize()?)
     }
 
     /// The goal that gives the value of `heap`: past the limit, only a period can.
@@ -155,7 +154,7 @@ impl HeapTable {
     #[inline]
     pub(crate) fn known_index(&self, heap: &Natural) -> Option<usize> {
         heap.to_usize().filter(|&heap| heap < self.values.count()).or_else(|| {
-            let cycle = self.cycle.as_ref()?;
+            let cycle = self.cycle()?;
             Some(cycle.start + ((heap - cycle.start as u64) % cycle.len() as u64).to_usize()?)
         })
     }
@@ -186,10 +185,6 @@ impl HeapTable {
         if seeks_proof && self.proof.is_none() && (is_last_chance || !is_over && count >= next_try)
         {
             self.proof = self.proof_within(count)?;
-            self.cycle = self
-                .proof
-                .as_ref()
-                .and_then(|proof| Some(proof.start..proof.start + proof.period.to_usize()?));
             self.tried_at = count;
             return Ok(true);
         }
@@ -201,20 +196,15 @@ impl HeapTable {
             self.values.reserve(end + Prober::OVERSHOOT, &mut self.meter)?;
         }
         self.steps += self.compute_slice(end)? as u64;
-        self.meter
-            .budget()
-            .report(Progress::Heaps(self.values.count().min(goal.count), goal.count));
+        let done = self.values.count().min(goal.count);
+        self.meter.budget().report(Progress::Heaps(done, goal.count));
         Ok(true)
     }
 
     /// The period that the first `count` values prove, if they do.
     pub fn proof_within(&self, count: usize) -> Result<Option<ProvedPeriod>, Error> {
-        ProvedPeriod::find(
-            &self.rules,
-            &self.values,
-            count.min(self.values.count()),
-            self.meter.budget(),
-        )
+        let count = count.min(self.values.count());
+        ProvedPeriod::find(&self.rules, &self.values, count, self.meter.budget())
     }
 
     fn append(&mut self, new: &[u32]) -> Result<(), Error> {
@@ -269,10 +259,8 @@ impl HeapTable {
 
     fn probe(&mut self, end: usize) -> Result<usize, Error> {
         let start = self.values.count();
-        let mut prober = self
-            .prober
-            .take()
-            .unwrap_or_else(|| Prober::new(self.rules.clone(), self.isa, self.meter.budget()));
+        let new = || Prober::new(self.rules.clone(), self.isa, self.meter.budget());
+        let mut prober = self.prober.take().unwrap_or_else(new);
         let probed = prober.extend(&mut self.values, end, STEPS_IN_A_PROBED_SLICE, &mut self.meter);
         self.largest = self.largest.max(prober.largest());
         let steps = probed?;
@@ -283,10 +271,8 @@ impl HeapTable {
         {
             self.probed += count - start;
         }
-        if count == start
-            || steps / (count - start)
-                > 4 * (plain::cost(&self.rules, count) + self.largest as usize).max(256)
-        {
+        let plainly = plain::cost(&self.rules, count) + self.largest as usize;
+        if count == start || steps / (count - start) > 4 * plainly.max(256) {
             self.plain_until = count + count / 2;
         } else {
             self.prober = Some(prober);

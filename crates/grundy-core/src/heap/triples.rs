@@ -47,9 +47,8 @@ impl PairSets {
             (1..=rest / 3).any(|smallest| {
                 *work += 4;
                 let pair = (value ^ values.get(smallest)) as usize;
-                self.sets[rest - smallest]
-                    .get(pair / 64)
-                    .is_some_and(|word| word >> (pair % 64) & 1 == 1)
+                let word = self.sets[rest - smallest].get(pair / 64);
+                word.is_some_and(|word| word >> (pair % 64) & 1 == 1)
             })
         })
     }

@@ -19,6 +19,7 @@ use self::transpositions::{Room, Transpositions};
 use self::worker::{Part, Worker};
 use super::Solver;
 use crate::isa::Isa;
+use crate::raise_on_drop::RaiseOnDrop;
 use crate::{Budget, Error, Flow, Game, Natural};
 
 /// A search that opens fewer positions is over before more threads could start.
@@ -61,12 +62,13 @@ const FEWEST_PROOFS: usize = 1 << 22;
 /// ```
 pub struct NimberSearch<G: Game> {
     game: G,
-    state: State<G::Position>,
+    state: State<G>,
 }
 
-struct State<P> {
-    table: Transpositions<P>,
-    workers: Vec<Worker<P>>,
+/// Apart from the game, whose moves are listed while their options are searched.
+struct State<G: Game> {
+    table: Transpositions<G::Position>,
+    workers: Vec<Worker<G>>,
     progress: AtomicU64,
     isa: Isa,
     budget: Budget,
@@ -75,14 +77,9 @@ struct State<P> {
 impl<G: Game<Position: Send + Sync> + Sync> NimberSearch<G> {
     /// A search that knows nothing yet.
     pub fn new(game: G, budget: &Budget) -> Self {
-        let state = State {
-            table: Transpositions::new(budget),
-            workers: Vec::new(),
-            progress: AtomicU64::new(0),
-            isa: Isa::best(),
-            budget: budget.clone(),
-        };
-        Self { game, state }
+        let (workers, progress) = Default::default();
+        let (table, isa) = (Transpositions::new(budget), Isa::best());
+        Self { game, state: State { table, workers, progress, isa, budget: budget.clone() } }
     }
 
     pub(crate) fn game(&self) -> &G {
@@ -100,36 +97,25 @@ impl<G: Game<Position: Send + Sync> + Sync> NimberSearch<G> {
     }
 }
 
-impl<P: Clone + Eq + std::hash::Hash + Send + Sync> State<P> {
-    fn total<G: Game<Position = P> + Sync>(&mut self, game: &G, parts: &[P]) -> Result<u32, Error> {
+impl<G: Game<Position: Send + Sync> + Sync> State<G> {
+    fn total(&mut self, game: &G, parts: &[G::Position]) -> Result<u32, Error> {
         parts.iter().try_fold(0, |total, part| {
             let value = self.settle(game, part, Goal::Value)?.value();
             Ok(total ^ value.expect("only a value settles that goal"))
         })
     }
 
-    fn is_worth<G: Game<Position = P> + Sync>(
-        &mut self,
-        game: &G,
-        parts: &[P],
-        value: u32,
-    ) -> Result<bool, Error> {
-        let Some(largest) = (0..parts.len()).max_by_key(|&index| game.size(&parts[index])) else {
-            return Ok(value == 0);
-        };
+    fn is_worth(&mut self, game: &G, parts: &[G::Position], value: u32) -> Result<bool, Error> {
+        let size = |&index: &usize| game.size(&parts[index]);
+        let Some(largest) = (0..parts.len()).max_by_key(size) else { return Ok(value == 0) };
         let others =
             self.total(game, &parts[..largest])? ^ self.total(game, &parts[largest + 1..])?;
         let known = self.settle(game, &parts[largest], Goal::Is(value ^ others))?;
         Ok(known.value() == Some(value ^ others))
     }
 
-    fn settle<G: Game<Position = P> + Sync>(
-        &mut self,
-        game: &G,
-        position: &P,
-        goal: Goal,
-    ) -> Result<Knowledge, Error> {
-        let position = game.canonical(position);
+    fn settle(&mut self, game: &G, part: &G::Position, goal: Goal) -> Result<Knowledge, Error> {
+        let position = game.canonical(part);
         let hash = self.table.hash(&position);
         let root = Part { known: self.table.get(hash, &position), position, hash, size: 0 };
         if root.known.settles(goal) {
@@ -161,13 +147,11 @@ impl<P: Clone + Eq + std::hash::Hash + Send + Sync> State<P> {
                 progress: &self.progress,
                 budget: &self.budget,
             };
-            let settled = play(&round, &mut self.workers[..threads], self.isa, &root, goal);
+            let settled = run_round(&round, &mut self.workers[..threads], self.isa, &root, goal);
             let mut added = Room::default();
             for share in self.workers.iter_mut().map(|worker| std::mem::take(&mut worker.added)) {
-                added = Room {
-                    entries: added.entries + share.entries,
-                    bytes: added.bytes + share.bytes,
-                };
+                added.entries += share.entries;
+                added.bytes += share.bytes;
             }
             self.table.charge(added)?;
             proved += added.entries;
@@ -182,15 +166,15 @@ impl<P: Clone + Eq + std::hash::Hash + Send + Sync> State<P> {
 }
 
 /// Runs each worker on a thread, until one of them settles the goal, fails or needs room.
-fn play<G: Game<Position: Send + Sync> + Sync>(
+fn run_round<G: Game<Position: Send + Sync> + Sync>(
     round: &Round<G>,
-    workers: &mut [Worker<G::Position>],
+    workers: &mut [Worker<G>],
     isa: Isa,
     root: &Part<G::Position>,
     goal: Goal,
 ) -> Result<Option<Knowledge>, Error> {
-    let work = |worker: &mut Worker<G::Position>| {
-        let _ends_round = round.guard();
+    let work = |worker: &mut Worker<G>| {
+        let _ends_round = RaiseOnDrop(&round.is_over);
         isa.run(
             #[inline(always)]
             || worker.run(round, root, goal),

@@ -1,6 +1,6 @@
 //! The heaps of one block, in order: what the plans found, and the options within the block itself.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::hunt;
 use super::near_options::NearOptions;
@@ -9,7 +9,7 @@ use super::planes::{GROUP, ValueSet};
 use super::{Finding, LANES, Past};
 
 /// This many lanes are hunted together.
-pub(super) const PARTY: usize = 8;
+pub(super) const BATCH: usize = 8;
 
 /// What is known of a lane's values that its plans left open: those `below` are options, but for
 /// the `gaps`, which no earlier block gives and which lie in the group just below that.
@@ -21,7 +21,7 @@ pub(super) struct Hunted {
 
 impl Hunted {
     /// The guess that every open value is an option, which in a sparse game is nearly always right.
-    pub(super) const HOPEFUL: Self = Self { below: usize::MAX, gaps: [0; 4] };
+    pub(super) const OPTIMISTIC: Self = Self { below: usize::MAX, gaps: [0; 4] };
 
     pub(super) fn has_gap(&self) -> bool {
         self.gaps != [0; 4]
@@ -130,11 +130,8 @@ impl Block {
             swap_squares::<2>(square);
             swap_squares::<1>(square);
             self.complete[word] = [0, 1].map(|parity| {
-                findings
-                    .iter()
-                    .take(64)
-                    .rev()
-                    .fold(0, |set, finding| set << 1 | u64::from(finding.is_complete[parity]))
+                let backwards = findings.iter().take(64).rev();
+                backwards.fold(0, |set, finding| set << 1 | u64::from(finding.is_complete[parity]))
             });
         }
     }
@@ -145,32 +142,29 @@ impl Block {
     fn missed(&self, lane: usize, word: usize) -> (u64, u64) {
         let Some(square) = self.by_lane.get(word) else { return (0, 0) };
         let (missed, hunted) = (!square[lane % 64][lane / 64], &self.hunted[lane]);
-        let gaps = if hunted.below.saturating_sub(1) / GROUP == word / 4 {
-            hunted.gaps[word % 4]
-        } else {
-            0
-        };
+        let has_gaps = hunted.below.saturating_sub(1) / GROUP == word / 4;
+        let gaps = if has_gaps { hunted.gaps[word % 4] } else { 0 };
         let sure = self.complete[word][lane % 2] | gaps;
         (missed & sure, missed & !sure & !below(hunted.below, word))
     }
 
-    /// Hunts a party of lanes ahead of their turn: each up to the value that it has if `is_settled`,
+    /// Hunts a batch of lanes ahead of their turn: each up to the value that it has if `is_settled`,
     /// else to the end of its first group with a gap.
     pub(super) fn hunt_ahead(
         &self,
-        party: usize,
+        batch: usize,
         is_settled: bool,
         past: &Past,
         steps: &mut usize,
-    ) -> [Hunted; PARTY] {
-        let first = PARTY * party;
+    ) -> [Hunted; BATCH] {
+        let first = BATCH * batch;
         let end = |lane: usize| {
             self.findings.len().min(if is_settled { self.values[lane].into() } else { usize::MAX })
         };
-        let mut hunted: [Hunted; PARTY] =
+        let mut hunted: [Hunted; BATCH] =
             std::array::from_fn(|member| Hunted { below: end(first + member), gaps: [0; 4] });
         for group in 0..self.findings.len().div_ceil(GROUP) {
-            let mut open = [[0; 4]; PARTY];
+            let mut open = [[0; 4]; BATCH];
             for ((lane, hunted), open) in (first..).zip(&hunted).zip(&mut open) {
                 for word in 4 * group..hunted.below.div_ceil(64).min(4 * group + 4) {
                     let within = if is_settled { self.near_options.options(lane, word) } else { 0 };
@@ -178,7 +172,7 @@ impl Block {
                         self.missed(lane, word).1 & below(hunted.below, word) & !within;
                 }
             }
-            if open != [[0; 4]; PARTY] {
+            if open != [[0; 4]; BATCH] {
                 hunt::keep_missing(first, group, &mut open, past, steps);
             }
             for ((lane, hunted), gaps) in (first..).zip(&mut hunted).zip(open) {
@@ -197,10 +191,11 @@ impl Block {
     /// The usual case in a sparse game: the first value not known to be an option surely is none.
     #[inline(always)]
     fn first_gap_if_sure(&self, lane: usize) -> Option<usize> {
-        let hope = if self.hunted[lane].below == Hunted::HOPEFUL.below { u64::MAX } else { 0 };
+        let assumed =
+            if self.hunted[lane].below == Hunted::OPTIMISTIC.below { u64::MAX } else { 0 };
         for (word, (square, complete)) in self.by_lane.iter().zip(&self.complete).enumerate() {
             let found = square[lane % 64][lane / 64] | self.near_options.options(lane, word);
-            let bit = (found | hope & !complete[lane % 2]).trailing_ones();
+            let bit = (found | assumed & !complete[lane % 2]).trailing_ones();
             if bit < 64 {
                 return (complete[lane % 2] >> bit & 1 == 1).then_some(64 * word + bit as usize);
             }
@@ -261,8 +256,7 @@ impl Block {
                 return (known..).find(is_gap).unwrap_or(known);
             }
             for plan in plans[known..].iter().take(4 + known / 32) {
-                self.findings
-                    .push(plan.lock().unwrap_or_else(PoisonError::into_inner).run(past, steps));
+                self.findings.push(Plan::lock(plan).run(past, steps));
             }
             self.turn_findings(known);
             from = known;

@@ -66,10 +66,8 @@ pub(super) fn keep_missing(
 /// single heap or, unless the scan `is_exact`, any split.
 fn is_in_table(lane: usize, value: usize, is_exact: bool, past: &Past, steps: &mut usize) -> bool {
     let (count, rules) = (past.table.count(), &*past.rules);
-    if rules
-        .rests(count + lane, 1)
-        .any(|rest| rest < count && past.table.get(rest) as usize == value)
-    {
+    let is_worth_it = |rest| rest < count && past.table.get(rest) as usize == value;
+    if rules.rests(count + lane, 1).any(is_worth_it) {
         return true;
     }
     !is_exact

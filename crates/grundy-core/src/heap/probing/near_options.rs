@@ -38,27 +38,21 @@ impl NearOptions {
         let split = |&take: &u64| {
             (1..LANES).map(move |heap| (take as usize + heap, values.get(heap) as usize))
         };
+        let all = singles.chain(rules.takes[2].iter().flat_map(split));
         let mut sources: Vec<Source> = Vec::new();
-        for (distance, other) in singles
-            .chain(rules.takes[2].iter().flat_map(split))
-            .filter(|&(distance, _)| distance < LANES)
-        {
-            let index = sources
-                .iter()
-                .position(|source| source.band == other / BAND)
-                .unwrap_or_else(|| {
-                    sources.push(Source {
-                        band: other / BAND,
-                        nearest: distance,
-                        options: Box::new([[0; WIDTH + ALIGN]; BAND]),
-                    });
+        for (distance, other) in all.filter(|&(distance, _)| distance < LANES) {
+            let band = other / BAND;
+            let index =
+                sources.iter().position(|source| source.band == band).unwrap_or_else(|| {
+                    let options = Box::new([[0; WIDTH + ALIGN]; BAND]);
+                    sources.push(Source { band, nearest: distance, options });
                     sources.len() - 1
                 });
             let source = &mut sources[index];
             source.nearest = source.nearest.min(distance);
-            (0..BAND).for_each(|value| {
-                source.options[value][ALIGN + distance] |= 1 << (value ^ (other % BAND))
-            });
+            for value in 0..BAND {
+                source.options[value][ALIGN + distance] |= 1 << (value ^ (other % BAND));
+            }
         }
         Self { sources, bands: Vec::new() }
     }

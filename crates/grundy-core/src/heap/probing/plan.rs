@@ -1,5 +1,7 @@
 //! The probes for the options of one value.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use super::frequencies::{Frequencies, class_of};
 use super::probes::Probes;
 use super::{Finding, LANES, Lanes, Past};
@@ -19,6 +21,11 @@ const BOTH: Parities = 0b11;
 fn lanes(parities: Parities) -> Lanes {
     let word = 0x5555_5555_5555_5555 * u64::from(parities);
     [word, word, word, word >> (256 - LANES)]
+}
+
+#[inline]
+fn parities(even: bool, odd: bool) -> Parities {
+    Parities::from(even) | Parities::from(odd) << 1
 }
 
 /// `parities`, after adding `number` to each.
@@ -49,6 +56,10 @@ impl Plan {
         Self { value, ..Self::default() }
     }
 
+    pub(super) fn lock(plan: &Mutex<Self>) -> MutexGuard<'_, Self> {
+        plan.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub(super) fn bytes(&self) -> usize {
         let probes = self.lists.iter().chain([&self.sample]).map(Probes::bytes);
         probes.chain(self.distant.iter().map(|list| 8 * list.capacity())).sum::<usize>()
@@ -71,12 +82,8 @@ impl Plan {
                 for (list, parities) in self.lists.iter_mut().zip([BOTH, 1, 2]) {
                     *steps += list.run_all(&past.window, &lanes(parities), &mut hit);
                 }
-                *steps += 32
-                    + self.sample.run_while_useful(
-                        &past.window,
-                        &lanes(BOTH ^ self.complete),
-                        &mut hit,
-                    );
+                let open = lanes(BOTH ^ self.complete);
+                *steps += 32 + self.sample.run_while_useful(&past.window, &open, &mut hit);
             },
         );
         for (parity, distant) in (0..).zip(&self.distant).filter(|(_, distant)| !distant.is_empty())
@@ -101,9 +108,9 @@ impl Plan {
         }
 
         if self.value < past.window.rows() {
-            past.rules.takes[1]
-                .iter()
-                .for_each(|&take| self.add(take as usize, self.value, BOTH, past));
+            for &take in &past.rules.takes[1] {
+                self.add(take as usize, self.value, BOTH, past);
+            }
         }
         if self.complete == 0 && past.is_dense {
             return;
@@ -129,13 +136,10 @@ impl Plan {
     /// The parities of the partners of `class` that are dearer to probe than it is.
     #[inline]
     fn duty(&self, class: usize, frequencies: &Frequencies) -> Parities {
-        let Some([even, odd, ..]) =
-            frequencies.classes.get(class_of((class / 2) ^ self.value, 0)..)
-        else {
-            return 0;
-        };
+        let partners = class_of((class / 2) ^ self.value, 0);
+        let Some([even, odd, ..]) = frequencies.classes.get(partners..) else { return 0 };
         let rank = frequencies.classes[class].rank;
-        Parities::from(rank >= even.rank) | Parities::from(rank >= odd.rank) << 1
+        parities(rank >= even.rank, rank >= odd.rank)
     }
 
     /// The parities of the lanes for which finding every option costs less than hunting would.
@@ -146,14 +150,12 @@ impl Plan {
             return 0;
         }
         let splits = |parity| past.rules.takes[2].iter().any(|take| take % 2 == parity);
-        let takes = Parities::from(splits(0)) | Parities::from(splits(1)) << 1;
+        let takes = parities(splits(0), splits(1));
         // How many heaps each parity can still afford to probe. Each heap that has this value
         // costs a hunt through the whole table, unless the plan is complete.
         let mut affordable = [0, 1].map(|parity| {
-            let occurrences = frequencies
-                .classes
-                .get(class_of(self.value, parity))
-                .map_or(0, |class| class.count);
+            let class = frequencies.classes.get(class_of(self.value, parity));
+            let occurrences = class.map_or(0, |class| class.count);
             Some((frequencies.count / 32 + 128).min(SHORT).max(4 * occurrences).min(MOST_PROBES))
         });
         for (index, class) in frequencies.classes.iter().enumerate() {
@@ -170,25 +172,18 @@ impl Plan {
                 break;
             }
         }
-        shifted(
-            Parities::from(affordable[0].is_some()) | Parities::from(affordable[1].is_some()) << 1,
-            frequencies.count,
-        )
+        shifted(parities(affordable[0].is_some(), affordable[1].is_some()), frequencies.count)
     }
 
     /// Samples up to `most` of the smallest heaps of a class, and returns how many probes that made.
     fn add_sample(&mut self, class: usize, most: usize, past: &Past) -> usize {
         let (frequencies, partner) = (&past.frequencies, (class / 2) ^ self.value);
         let [even, odd] = [0, 1].map(|parity| frequencies.classes[class_of(partner, parity)].count);
-        let likely = Parities::from(8 * even > odd) | Parities::from(8 * odd > even) << 1;
+        let likely = parities(8 * even > odd, 8 * odd > even);
         let mut probes = 0;
         // Heaps below a third of the table cannot meet themselves.
-        for &heap in frequencies.classes[class]
-            .heaps
-            .iter()
-            .take(most)
-            .filter(|&&heap| (heap as usize) < frequencies.count / 3)
-        {
+        let smallest = frequencies.classes[class].heaps.iter().take(most);
+        for &heap in smallest.filter(|&&heap| (heap as usize) < frequencies.count / 3) {
             for distance in past.rules.takes[2].iter().map(|&take| heap as usize + take as usize) {
                 if shifted(likely, distance + frequencies.count) & !self.complete != 0
                     && let Some(address) = past.window.address(partner, distance)

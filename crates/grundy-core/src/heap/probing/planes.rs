@@ -78,14 +78,9 @@ impl Planes {
             }
         }
         with_list!(values, |list| {
-            extend(
-                &mut self.smallest,
-                list[1..=smallest].iter().rev().map(|&value| wide(value) as u16),
-            );
-            extend(
-                &mut self.recent,
-                list[self.first_recent..].iter().map(|&value| wide(value) as u16),
-            );
+            let short = |&value| wide(value) as u16;
+            extend(&mut self.smallest, list[1..=smallest].iter().rev().map(short));
+            extend(&mut self.recent, list[self.first_recent..].iter().map(short));
         });
         Ok(())
     }
@@ -118,10 +113,8 @@ impl Planes {
         count: usize,
     ) {
         let before = |end: usize| end - count..end;
-        let (smalls, larges) = (
-            before(self.smallest[0].len() + 1 - small),
-            before(sum - small + 1 - self.first_recent),
-        );
+        let smalls = before(self.smallest[0].len() + 1 - small);
+        let larges = before(sum - small + 1 - self.first_recent);
         let ([a_bytes, a_bits], [b_bytes, b_bits]) = (&self.smallest, &self.recent);
         let rows =
             [&a_bytes[smalls.clone()], &a_bits[smalls], &b_bytes[larges.clone()], &b_bits[larges]];
@@ -155,9 +148,8 @@ fn strike_marked(open: &mut ValueSet, seen: &[u8; GROUP]) {
 
 fn strike_portably(group: usize, open: &mut ValueSet, [a_bytes, a_bits, b_bytes, b_bits]: Rows) {
     let mut seen = [[0; GROUP]; 2];
-    for ((a_byte, a_bit), (b_byte, b_bit)) in
-        a_bytes.iter().zip(a_bits).zip(b_bytes.iter().zip(b_bits))
-    {
+    let (smalls, larges) = (a_bytes.iter().zip(a_bits), b_bytes.iter().zip(b_bits));
+    for ((a_byte, a_bit), (b_byte, b_bit)) in smalls.zip(larges) {
         let is_elsewhere = usize::from((a_bit ^ b_bit) >> 3) != group;
         seen[usize::from(is_elsewhere)][usize::from(a_byte ^ b_byte)] = u8::MAX;
     }

@@ -79,10 +79,8 @@ impl Probes {
     fn run(&self, first: usize, count: usize, window: &Window, hit: &mut Lanes) -> usize {
         let (bytes, cursor) = window.bytes();
         let [low, high] = self.bounds.map(|bound| cursor as isize + bound as isize);
-        assert!(
-            low >= 0 && high as usize + size_of::<Lanes>() <= bytes.len(),
-            "a probe is outside the window"
-        );
+        let is_inside = low >= 0 && high as usize + size_of::<Lanes>() <= bytes.len();
+        assert!(is_inside, "a probe is outside the window");
         let origin = bytes.as_ptr().wrapping_add(cursor);
 
         let end = self.rounds.len().min(first + count);

@@ -28,14 +28,8 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn new(budget: &Budget) -> Self {
-        Self {
-            bytes: Vec::new(),
-            rows: 0,
-            stride: 0,
-            cursor: 0,
-            reach: 0,
-            meter: Meter::new(budget),
-        }
+        let (bytes, rows, stride, cursor, reach) = Default::default();
+        Self { bytes, rows, stride, cursor, reach, meter: Meter::new(budget) }
     }
 
     /// Lays out rows for the values below `rows`, for use until the heap `end`.

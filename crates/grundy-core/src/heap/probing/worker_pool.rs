@@ -7,6 +7,8 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock, RwLockWriteGuard, TryLockError};
 
+use crate::raise_on_drop::RaiseOnDrop;
+
 /// Work that falls into independent items.
 pub(super) trait Job: Send + Sync {
     type Output: Send;
@@ -29,7 +31,7 @@ pub(super) struct WorkerPool<J: Job> {
     job: RwLock<J>,
     shares: Vec<Share<J::Output>>,
     rounds: AtomicUsize,
-    is_dismissed: AtomicBool,
+    is_done: AtomicBool,
 }
 
 fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
@@ -47,15 +49,6 @@ fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// Ends the helpers even if the leader panics.
-struct Dismissal<'a>(&'a AtomicBool);
-
-impl Drop for Dismissal<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Release);
-    }
-}
-
 /// The leader's hold on the job, which it may change between rounds.
 pub(super) type Held<'a, J> = RwLockWriteGuard<'a, J>;
 
@@ -67,15 +60,11 @@ impl<J: Job> WorkerPool<J> {
         lead: impl for<'a> FnOnce(&'a Self, Held<'a, J>) -> R,
     ) -> R {
         let share = |_| Share { claimed: AtomicUsize::new(0), results: Mutex::default() };
-        let (rounds, is_dismissed) = Default::default();
-        let pool = &Self {
-            job: RwLock::new(job),
-            shares: (0..threads).map(share).collect(),
-            rounds,
-            is_dismissed,
-        };
+        let shares = (0..threads).map(share).collect();
+        let (rounds, is_done) = Default::default();
+        let pool = &Self { job: RwLock::new(job), shares, rounds, is_done };
         std::thread::scope(|scope| {
-            let _dismissal = Dismissal(&pool.is_dismissed);
+            let _ends_helpers = RaiseOnDrop(&pool.is_done);
             for helper in 1..threads {
                 // The share of a thread that cannot start is taken by the others.
                 _ = std::thread::Builder::new().spawn_scoped(scope, move || pool.help(helper));
@@ -88,7 +77,7 @@ impl<J: Job> WorkerPool<J> {
         let mut seen = 0;
         loop {
             let news = || match self.rounds.load(Ordering::Acquire) {
-                _ if self.is_dismissed.load(Ordering::Acquire) => Some(None),
+                _ if self.is_done.load(Ordering::Acquire) => Some(None),
                 round => (round != seen).then_some(Some(round)),
             };
             let Some(round) = wait_for(news) else { return };
@@ -108,15 +97,13 @@ impl<J: Job> WorkerPool<J> {
             &mut *self.shares[me].results.lock().unwrap_or_else(PoisonError::into_inner);
         for owner in (me..threads).chain(0..me) {
             loop {
-                let first = (self.shares[owner].claimed.fetch_add(1, Ordering::Relaxed) * threads
-                    + owner)
-                    * batch;
+                let claimed = self.shares[owner].claimed.fetch_add(1, Ordering::Relaxed);
+                let first = (claimed * threads + owner) * batch;
                 if first >= items {
                     break;
                 }
-                results.extend(
-                    (first..items.min(first + batch)).map(|item| (item, job.run(item, steps))),
-                );
+                let end = items.min(first + batch);
+                results.extend((first..end).map(|item| (item, job.run(item, steps))));
             }
         }
     }

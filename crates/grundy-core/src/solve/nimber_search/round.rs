@@ -51,19 +51,6 @@ impl<G: Game> Round<'_, G> {
             || self.is_over.load(Relaxed)
     }
 
-    /// Ends the round for all when it is dropped, even by a panic in a game's rules.
-    pub(super) fn guard(&self) -> impl Drop {
-        struct Guard<'a>(&'a AtomicBool);
-
-        impl Drop for Guard<'_> {
-            fn drop(&mut self) {
-                self.0.store(true, Relaxed);
-            }
-        }
-
-        Guard(&self.is_over)
-    }
-
     pub(super) fn report(&self, opened: u64) {
         let done = self.progress.fetch_add(opened, Relaxed) + opened;
         self.budget.report(Progress::Positions(done));

@@ -124,9 +124,8 @@ impl<P: Clone + Eq + Hash> Transpositions<P> {
             if entry.position == *position {
                 _ = entry.note.fetch_update(Relaxed, Relaxed, |note| {
                     let effort = effort.max(note >> Knowledge::BITS);
-                    Some(
-                        effort << Knowledge::BITS | Knowledge::from_bits(note).and(known).to_bits(),
-                    )
+                    let known = Knowledge::from_bits(note).and(known);
+                    Some(effort << Knowledge::BITS | known.to_bits())
                 });
                 return;
             }
@@ -225,14 +224,13 @@ impl<P: Clone + Eq + Hash + Send + Sync> Transpositions<P> {
     /// Drops the half of the entries that is cheapest to prove again.
     fn forget_half(&mut self) {
         let mut by_effort = [0; 64];
-        self.slots
-            .iter()
-            .filter_map(OnceLock::get)
-            .for_each(|entry| by_effort[entry.effort()] += 1);
+        for entry in self.slots.iter().filter_map(OnceLock::get) {
+            by_effort[entry.effort()] += 1;
+        }
         // Effort levels go whole, from the lowest; of the last, an even share goes.
-        let (mut level, mut doomed) = (0, self.used.entries.div_ceil(2));
-        while by_effort[level] < doomed {
-            doomed -= by_effort[level];
+        let (mut level, mut to_drop) = (0, self.used.entries.div_ceil(2));
+        while by_effort[level] < to_drop {
+            to_drop -= by_effort[level];
             level += 1;
         }
         // Starting at a gap, every entry is met after all that it may have been pushed past.
@@ -241,7 +239,7 @@ impl<P: Clone + Eq + Hash + Send + Sync> Transpositions<P> {
         for _ in 0..self.slots.len() {
             index = self.after(index);
             let Some(entry) = self.slots[index].take() else { continue };
-            owed += if entry.effort() == level { doomed } else { 0 };
+            owed += if entry.effort() == level { to_drop } else { 0 };
             let is_due = owed >= by_effort[level];
             owed -= if is_due { by_effort[level] } else { 0 };
             if entry.effort() < level || is_due {

@@ -52,10 +52,10 @@ struct Frame {
 
 /// Aligned so that no two threads write to one cache line.
 #[repr(align(128))]
-pub(super) struct Worker<P> {
+pub(super) struct Worker<G: Game> {
     frames: Vec<Frame>,
     choices: Vec<Choice>,
-    parts: Vec<Part<P>>,
+    parts: Vec<Part<G::Position>>,
     /// How many positions it has opened.
     pub(super) opened: u64,
     /// What it has added to the table in this round.
@@ -66,7 +66,7 @@ pub(super) struct Worker<P> {
     meter: Meter,
 }
 
-impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
+impl<G: Game> Worker<G> {
     pub(super) fn new(budget: &Budget) -> Self {
         let (frames, choices, parts, opened, added, values, mex) = Default::default();
         Self { frames, choices, parts, opened, added, values, mex, meter: Meter::new(budget) }
@@ -80,10 +80,10 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
 
     /// Searches until `goal` is settled for `root`, or until the round ends.
     #[inline(always)]
-    pub(super) fn run<G: Game<Position = P>>(
+    pub(super) fn run(
         &mut self,
         round: &Round<G>,
-        root: &Part<P>,
+        root: &Part<G::Position>,
         goal: Goal,
     ) -> Result<Option<Knowledge>, Error> {
         let mut descent = None;
@@ -127,7 +127,7 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
     /// Works through the options of the top frame. Returns the part that must be searched next,
     /// or nothing once the frame's goal is settled.
     #[inline(always)]
-    fn advance<G: Game<Position = P>>(&mut self, round: &Round<G>) -> Option<(usize, Goal)> {
+    fn advance(&mut self, round: &Round<G>) -> Option<(usize, Goal)> {
         let depth = self.frames.len() - 1;
         loop {
             let frame = &mut self.frames[depth];
@@ -182,12 +182,7 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
         }
     }
 
-    fn seek_another<G: Game<Position = P>>(
-        &mut self,
-        round: &Round<G>,
-        depth: usize,
-        known: Knowledge,
-    ) {
+    fn seek_another(&mut self, round: &Round<G>, depth: usize, known: Knowledge) {
         let sought = self.value_to_seek(known, self.frames[depth].goal);
         let frame = &mut self.frames[depth];
         (frame.sought, frame.next) = (sought, frame.choices);
@@ -198,14 +193,14 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
     }
 
     #[inline(always)]
-    fn record<G: Game<Position = P>>(&mut self, round: &Round<G>, depth: usize) {
+    fn record(&mut self, round: &Round<G>, depth: usize) {
         let frame = &self.frames[depth];
         let Part { position, hash, known, .. } = &self.parts[frame.part];
         round.table.learn(*hash, position, *known, self.opened - frame.opened_at, &mut self.added);
     }
 
     #[inline(always)]
-    fn close<G: Game<Position = P>>(&mut self, round: &Round<G>) {
+    fn close(&mut self, round: &Round<G>) {
         self.record(round, self.frames.len() - 1);
         if let Some(value) = self.pop(round).and_then(Knowledge::value) {
             self.values[0] += 1;
@@ -214,7 +209,7 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
     }
 
     #[inline(always)]
-    fn pop<G: Game<Position = P>>(&mut self, round: &Round<G>) -> Option<Knowledge> {
+    fn pop(&mut self, round: &Round<G>) -> Option<Knowledge> {
         let frame = self.frames.pop()?;
         self.choices.truncate(frame.choices);
         self.parts.truncate(frame.parts);
@@ -223,10 +218,9 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
     }
 
     /// Takes in what other threads have proved, and drops the work that it makes needless.
-    fn catch_up<G: Game<Position = P>>(&mut self, round: &Round<G>) {
-        for depth in
-            (0..self.frames.len().min(SHARED_DEPTH)).filter(|&depth| round.is_shared(depth))
-        {
+    fn catch_up(&mut self, round: &Round<G>) {
+        let depths = 0..self.frames.len().min(SHARED_DEPTH);
+        for depth in depths.filter(|&depth| round.is_shared(depth)) {
             let Frame { part, goal, sought, .. } = self.frames[depth];
             let part = &mut self.parts[part];
             part.known = part.known.and(round.table.get(part.hash, &part.position));

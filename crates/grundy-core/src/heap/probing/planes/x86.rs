@@ -20,18 +20,11 @@ pub(super) fn strike_avx2(group: usize, open: &mut ValueSet, rows: Rows) {
     // A shuffle gives zero for an index with its top bit set. That picks the half of the set,
     // and the saturating addition sets it for every value of another group.
     let misses = |byte, bit| {
-        let bytes = _mm256_or_si256(
-            _mm256_shuffle_epi8(low, byte),
-            _mm256_shuffle_epi8(high, _mm256_xor_si256(byte, top)),
-        );
-        let bits = _mm256_shuffle_epi8(
-            single_bits,
-            _mm256_adds_epu8(_mm256_xor_si256(bit, group), past_group),
-        );
-        u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(
-            _mm256_and_si256(bytes, bits),
-            _mm256_setzero_si256(),
-        )) as u32)
+        let upper = _mm256_shuffle_epi8(high, _mm256_xor_si256(byte, top));
+        let bytes = _mm256_or_si256(_mm256_shuffle_epi8(low, byte), upper);
+        let bit = _mm256_adds_epu8(_mm256_xor_si256(bit, group), past_group);
+        let hits = _mm256_and_si256(bytes, _mm256_shuffle_epi8(single_bits, bit));
+        u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(hits, _mm256_setzero_si256())) as u32)
     };
 
     // Matches are gathered without a branch, and struck afterwards.
@@ -43,10 +36,8 @@ pub(super) fn strike_avx2(group: usize, open: &mut ValueSet, rows: Rows) {
         let (a_bytes, a_bits) = (vectors(&a_bytes[step]), vectors(&a_bits[step]));
         let (b_bytes, b_bits) = (vectors(&b_bytes[step]), vectors(&b_bits[step]));
         let half = |half: usize| {
-            misses(
-                _mm256_xor_si256(a_bytes[half], b_bytes[half]),
-                _mm256_xor_si256(a_bits[half], b_bits[half]),
-            )
+            let byte = _mm256_xor_si256(a_bytes[half], b_bytes[half]);
+            misses(byte, _mm256_xor_si256(a_bits[half], b_bits[half]))
         };
         matches[step] = !(half(0) | half(1) << 32);
     }
@@ -87,10 +78,8 @@ pub(super) fn strike_avx512(group: usize, open: &mut ValueSet, rows: Rows) {
     for step in (0..steps).rev() {
         let byte = _mm512_xor_si512(vector(&a_bytes[step]), vector(&b_bytes[step]));
         let bit = _mm512_xor_si512(vector(&a_bits[step]), vector(&b_bits[step]));
-        let bytes = _mm512_or_si512(
-            _mm512_shuffle_epi8(low, byte),
-            _mm512_shuffle_epi8(high, _mm512_xor_si512(byte, top)),
-        );
+        let upper = _mm512_shuffle_epi8(high, _mm512_xor_si512(byte, top));
+        let bytes = _mm512_or_si512(_mm512_shuffle_epi8(low, byte), upper);
         let bit = _mm512_adds_epu8(_mm512_xor_si512(bit, group), past_group);
         matches[step] = _mm512_test_epi8_mask(bytes, _mm512_shuffle_epi8(single_bits, bit));
     }

@@ -11,15 +11,10 @@ const BATCH: usize = 8;
 /// Each option is split into regions, brought to its canonical form and looked up.
 const STEPS_PER_BATCH: usize = 32 * BATCH;
 
-impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
+impl<G: Game> Worker<G> {
     /// Lists the options of a part, until those that the table knows settle the goal.
     #[inline(always)]
-    pub(super) fn open<G: Game<Position = P>>(
-        &mut self,
-        round: &Round<G>,
-        part: usize,
-        goal: Goal,
-    ) -> Result<(), Error> {
+    pub(super) fn open(&mut self, round: &Round<G>, part: usize, goal: Goal) -> Result<(), Error> {
         let Part { position, hash, mut known, .. } = self.parts[part].clone();
         // As in Brent's method, a cycle brings play back to the frame at a power of two.
         let landmark = self.frames.get(self.frames.len().next_power_of_two() / 2);
@@ -72,32 +67,23 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
     }
 
     #[inline(always)]
-    fn push_choice<G: Game<Position = P>>(
-        &mut self,
-        round: &Round<G>,
-        option: &[P],
-    ) -> Result<(), Error> {
+    fn push_choice(&mut self, round: &Round<G>, option: &[G::Position]) -> Result<(), Error> {
         let start = self.parts.len();
         for position in option {
             let position = round.game.canonical(position);
             let hash = round.table.hash(&position);
             round.table.prefetch(hash);
-            self.meter
-                .push(&mut self.parts, Part { position, hash, known: Knowledge::NONE, size: 0 })?;
+            let part = Part { position, hash, known: Knowledge::NONE, size: 0 };
+            self.meter.push(&mut self.parts, part)?;
         }
         let end = u32::try_from(self.parts.len()).map_err(|_| Error::OutOfMemory)?;
-        self.meter
-            .push(&mut self.choices, Choice { solved: 0, unsolved: start as u32..end, cost: 0 })
+        let choice = Choice { solved: 0, unsolved: start as u32..end, cost: 0 };
+        self.meter.push(&mut self.choices, choice)
     }
 
     /// Looks up the parts of the options from `first` on, and adds what follows to `known`.
     #[inline(always)]
-    fn look_up<G: Game<Position = P>>(
-        &mut self,
-        round: &Round<G>,
-        first: usize,
-        mut known: Knowledge,
-    ) -> Knowledge {
+    fn look_up(&mut self, round: &Round<G>, first: usize, mut known: Knowledge) -> Knowledge {
         for choice in &mut self.choices[first..] {
             let mut end = choice.unsolved.start as usize;
             for index in choice.unsolved.clone().map(|index| index as usize) {
@@ -122,7 +108,7 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
 
     /// Puts the options from `first` on in the order of their likely cost.
     #[inline(always)]
-    fn rank<G: Game<Position = P>>(&mut self, round: &Round<G>, first: usize) {
+    fn rank(&mut self, round: &Round<G>, first: usize) {
         for (place, choice) in (0u32..).zip(&mut self.choices[first..]) {
             let parts =
                 &mut self.parts[choice.unsolved.start as usize..choice.unsolved.end as usize];
@@ -137,10 +123,9 @@ impl<P: Clone + Eq + std::hash::Hash> Worker<P> {
                 }
             }
             // Each small value that is ruled out is work done, and makes the others likelier.
-            let cost = |part: &Part<P>| {
-                part.size
-                    .saturating_mul(5)
-                    .saturating_add(2 * place + 35 * part.known.count_below(COMMON))
+            let cost = |part: &Part<G::Position>| {
+                let delay = 2 * place + 35 * part.known.count_below(COMMON);
+                part.size.saturating_mul(5).saturating_add(delay)
             };
             choice.cost = parts.first().map_or(0, cost);
         }
