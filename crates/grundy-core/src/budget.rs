@@ -52,15 +52,8 @@ impl std::fmt::Debug for Listener {
 impl Default for Budget {
     fn default() -> Self {
         let bytes = usize::try_from(4u64 << 30).unwrap_or(usize::MAX);
-        Self {
-            bytes,
-            claimed: Arc::default(),
-            deadline: None,
-            steps: None,
-            interrupt: None,
-            threads: None,
-            progress: None,
-        }
+        let (claimed, deadline, steps, interrupt, threads, progress) = Default::default();
+        Self { bytes, claimed, deadline, steps, interrupt, threads, progress }
     }
 }
 
@@ -200,12 +193,9 @@ impl Meter {
 
     /// Claims memory that is about to be allocated.
     pub fn claim(&mut self, bytes: usize) -> Result<(), Error> {
-        let within =
-            |claimed: usize| claimed.checked_add(bytes).filter(|&n| n <= self.budget.bytes);
-        self.budget
-            .claimed
-            .fetch_update(Relaxed, Relaxed, within)
-            .map_err(|_| Error::OutOfMemory)?;
+        let Budget { bytes: limit, claimed, .. } = &self.budget;
+        let within = |claimed: usize| claimed.checked_add(bytes).filter(|total| total <= limit);
+        claimed.fetch_update(Relaxed, Relaxed, within).map_err(|_| Error::OutOfMemory)?;
         self.bytes += bytes;
         Ok(())
     }

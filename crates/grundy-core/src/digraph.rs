@@ -17,13 +17,20 @@ use crate::Error;
 /// # Ok::<(), grundy::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Digraph(Arc<Lists>);
+pub struct Digraph(pub(crate) Arc<Lists>);
 
-#[derive(Debug)]
-struct Lists {
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Lists {
     /// Where the successors of each vertex start, and then their total.
     starts: Vec<usize>,
     successors: Vec<u32>,
+}
+
+impl Lists {
+    #[inline]
+    pub(crate) fn of(&self, vertex: u32) -> &[u32] {
+        &self.successors[self.starts[vertex as usize]..self.starts[vertex as usize + 1]]
+    }
 }
 
 impl Digraph {
@@ -75,7 +82,7 @@ impl Digraph {
     #[doc(hidden)]
     #[inline]
     pub fn successors(&self, vertex: u32) -> &[u32] {
-        &self.0.successors[self.0.starts[vertex as usize]..self.0.starts[vertex as usize + 1]]
+        self.0.of(vertex)
     }
 }
 
@@ -86,9 +93,8 @@ fn drop_repeats(starts: &mut [usize], successors: &mut Vec<u32>) {
     for vertex in 0..vertices {
         for at in std::mem::replace(&mut starts[vertex], kept)..starts[vertex + 1] {
             let to = successors[at];
-            if std::mem::replace(&mut last_reached_from[to as usize], vertex as u32)
-                != vertex as u32
-            {
+            if last_reached_from[to as usize] != vertex as u32 {
+                last_reached_from[to as usize] = vertex as u32;
                 successors[kept] = to;
                 kept += 1;
             }

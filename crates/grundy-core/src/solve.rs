@@ -27,7 +27,7 @@ pub use search::{Normal, Search};
 pub(crate) use stretch::{ByStretches, Stretch, Stretches};
 pub(crate) use sum::MoveList;
 pub use tame::Temper;
-pub(crate) use whole::{Sum, Whole};
+pub(crate) use whole::Whole;
 
 use crate::{Budget, Error, Flow, Game, Natural};
 
@@ -86,7 +86,11 @@ pub trait Solver<P: Clone> {
     /// If one part is past the limit for values but its winner is known, and the others cancel,
     /// the verdict has a winner and no value. Winners alone are never XORed.
     fn verdict(&mut self, parts: &[P]) -> Result<Verdict, Error> {
-        sum::verdict(self, parts)
+        let total = sum::total(self, parts)?;
+        Ok(match total.unknown {
+            None => Verdict::of(total.known),
+            Some(_) => Verdict { first_wins: true, value: None },
+        })
     }
 
     /// Up to `most` winning moves in the sum of `parts`; pass `usize::MAX` for all.
@@ -103,7 +107,11 @@ pub trait Solver<P: Clone> {
     /// search for placement games and Node-Kayles, and a table for one bar of Chomp. Otherwise this
     /// is `None`: use [`Misere`].
     fn misere_verdict(&mut self, parts: &[P]) -> Result<Option<Verdict>, Error> {
-        tame::verdict(self, parts)
+        let Some(firm) = tame::firm_parts(self, parts)? else { return Ok(None) };
+        Ok(Some(match self.verdict(parts)? {
+            Verdict { value: Some(value), .. } if firm.is_empty() => Verdict::of(value ^ 1),
+            normal => normal,
+        }))
     }
 
     /// Up to `most` winning moves, wherever [`Solver::misere_verdict`] has an answer.

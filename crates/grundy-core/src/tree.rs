@@ -57,18 +57,17 @@ impl Tree {
         if highest >= vertices {
             return Err(NotATree::OutOfRange { vertex: highest });
         }
-        let tree = (edges.len() + 1 == vertices as usize).then(|| Self::by_peeling(edges, root));
-        tree.flatten().ok_or_else(|| diagnose(vertices, edges, root))
+        Self::by_peeling(vertices as usize, edges, root)
+            .ok_or_else(|| diagnose(vertices, edges, root))
     }
 
     /// Peels off leaves. Each vertex keeps the XOR of its neighbours, which for a leaf is its
     /// parent, so no adjacency lists are needed.
-    fn by_peeling(edges: &[[u32; 2]], root: u32) -> Option<Self> {
-        // Past this a degree could overflow, and no tree on `u32` vertices fits in memory.
-        if edges.len() >= 1 << 31 {
+    fn by_peeling(count: usize, edges: &[[u32; 2]], root: u32) -> Option<Self> {
+        // From 2^31 edges a degree could overflow, and no tree on `u32` vertices fits in memory.
+        if edges.len() + 1 != count || edges.len() >= 1 << 31 {
             return None;
         }
-        let count = edges.len() + 1;
         let mut degrees = vec![0u32; count];
         let mut parents = vec![0u32; count];
         for &[a, b] in edges {
@@ -151,11 +150,11 @@ impl Tree {
 
 fn diagnose(vertices: u32, edges: &[[u32; 2]], root: u32) -> NotATree {
     let mut components = Components::new(vertices as usize);
-    if let Some(edge) = edges.iter().position(|&[a, b]| !components.join(a, b)) {
+    if let Some(edge) = edges.iter().position(|&[a, b]| !components.union(a, b)) {
         return NotATree::Cycle { edge };
     }
-    let ground = components.leader(root);
-    let vertex = (0..vertices).find(|&vertex| components.leader(vertex) != ground);
+    let ground = components.find(root);
+    let vertex = (0..vertices).find(|&vertex| components.find(vertex) != ground);
     NotATree::Unconnected { vertex: vertex.unwrap_or(root) }
 }
 

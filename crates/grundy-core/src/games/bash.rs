@@ -20,7 +20,7 @@ use crate::{Budget, Error, EverySolver, Flow, Game, Natural, Solved, Solver};
 #[derive(Clone, Debug)]
 pub struct Bash {
     /// One more than the most that a move takes.
-    round: Natural,
+    modulus: Natural,
 }
 
 impl Bash {
@@ -33,11 +33,11 @@ impl Bash {
         if most == 0 {
             return Err(Error::Invalid("the most that a move takes must be at least 1".into()));
         }
-        Ok(Self { round: most + 1 })
+        Ok(Self { modulus: most + 1 })
     }
 
     fn smallest_option(&self, heap: &Natural) -> Natural {
-        (heap + 1).checked_sub(&self.round).unwrap_or_default()
+        (heap + 1).checked_sub(&self.modulus).unwrap_or_default()
     }
 }
 
@@ -64,7 +64,7 @@ struct Remainder(Bash);
 impl Solver<Natural> for Remainder {
     #[inline]
     fn value(&mut self, heap: &Natural) -> Result<Natural, Error> {
-        Ok(heap % &self.0.round)
+        Ok(heap % &self.0.modulus)
     }
 
     fn moves_to(
@@ -73,11 +73,11 @@ impl Solver<Natural> for Remainder {
         value: &Natural,
         mut visit: impl FnMut(&[Natural]) -> Flow,
     ) -> Flow {
-        let round = &self.0.round;
-        if value >= round || value >= heap {
+        let modulus = &self.0.modulus;
+        if value >= modulus || value >= heap {
             return Ok(());
         }
-        let taken = (heap - value) % round;
+        let taken = (heap - value) % modulus;
         if taken > 0 { visit(&[heap - taken]) } else { Ok(()) }
     }
 
@@ -87,14 +87,14 @@ impl Solver<Natural> for Remainder {
     }
 }
 
-/// Each full round takes two turns, and the remainder one more.
+/// Each `modulus` stones take two turns, and the remainder one more.
 impl Stretches for Bash {
     fn length(&self, heap: &Natural, _: &mut Meter) -> Result<Natural, Error> {
-        Ok(heap / &self.round * 2 + u64::from(heap % &self.round > 0))
+        Ok(heap / &self.modulus * 2 + u64::from(heap % &self.modulus > 0))
     }
 
     fn stretches(&self, heap: &Natural, meter: &mut Meter) -> Result<Vec<Stretch>, Error> {
-        let lost = heap - heap % &self.round;
+        let lost = heap - heap % &self.modulus;
         let above = heap.clone().min(&lost + 1);
         [self.smallest_option(heap)..lost.clone(), lost..above.clone(), above..heap.clone()]
             .into_iter()

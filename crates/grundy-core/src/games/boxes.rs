@@ -38,9 +38,8 @@ impl StoneBox {
     /// [`Error::Invalid`] if the stones do not fit.
     pub fn new(size: Natural, stones: Natural) -> Result<Self, Error> {
         if stones > size {
-            return Err(Error::Invalid(format!(
-                "a box of size {size} cannot hold {stones} stones"
-            )));
+            let cause = format!("a box of size {size} cannot hold {stones} stones");
+            return Err(Error::Invalid(cause));
         }
         Ok(Self { size, stones })
     }
@@ -133,13 +132,12 @@ impl Stretches for Boxes {
             options: start.max(reach.start.clone())..end.min(reach.end.clone()),
             length: length.into(),
         };
-        let of_band = |(above, (top, below)): (u64, (Natural, Natural))| {
-            [
-                reachable(below + 1, top.clone(), 2 * above + 1),
-                reachable(top.clone(), top + 1, 2 * above),
-            ]
-        };
-        Ok((0..).zip(from.bands()).flat_map(of_band).collect())
+        let mut stretches = Vec::new();
+        for (above, (top, below)) in (0..).zip(from.bands()) {
+            stretches.push(reachable(below + 1, top.clone(), 2 * above + 1));
+            stretches.push(reachable(top.clone(), top + 1, 2 * above));
+        }
+        Ok(stretches)
     }
 
     fn visit_option(

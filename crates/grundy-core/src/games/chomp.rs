@@ -7,7 +7,7 @@
 mod table;
 
 use self::table::BarValues;
-use crate::solve::MoveList;
+use crate::solve::{MoveList, moves_by_trial};
 use crate::{Budget, Error, Flow, Game, Move, Natural, Solved, Solver, Verdict};
 
 const MOST_CELLS: u64 = 1 << 24;
@@ -39,10 +39,8 @@ impl Bar {
     /// [`Error::TooLarge`] past 2^24 cells.
     pub fn new(mut rows: Vec<u32>) -> Result<Self, Error> {
         if let Some(above) = rows.windows(2).position(|pair| pair[0] < pair[1]) {
-            return Err(Error::Invalid(format!(
-                "row {} is longer than the row above it",
-                above + 2
-            )));
+            let cause = format!("row {} is longer than the row above it", above + 2);
+            return Err(Error::Invalid(cause));
         }
         rows.retain(|&length| length > 0);
         match rows.iter().map(|&length| u64::from(length)).sum() {
@@ -64,19 +62,14 @@ impl Bar {
     }
 
     fn transposed(&self) -> Self {
-        Self(
-            (0..self.0[0])
-                .map(|column| self.0.partition_point(|&length| length > column) as u32)
-                .collect(),
-        )
+        let height = |column| self.0.partition_point(|&length| length > column) as u32;
+        Self((0..self.0[0]).map(height).collect())
     }
 
     /// The value of a bar that is only its top row and left column.
     fn hook_value(&self) -> Option<u32> {
-        self.0
-            .get(1)
-            .is_none_or(|&second| second == 1)
-            .then(|| (self.0[0] - 1) ^ (self.0.len() as u32 - 1))
+        let is_hook = self.0.get(1).is_none_or(|&second| second == 1);
+        is_hook.then(|| (self.0[0] - 1) ^ (self.0.len() as u32 - 1))
     }
 
     fn is_lost_by_theorem(&self) -> Option<bool> {
@@ -94,11 +87,8 @@ impl Game for Chomp {
     type Position = Bar;
 
     fn moves(&self, from: &Bar, mut visit: impl FnMut(&[Bar]) -> Flow) -> Flow {
-        let cells = from
-            .0
-            .iter()
-            .enumerate()
-            .flat_map(|(row, &length)| (0..length).map(move |column| (row, column)));
+        let cells_of = |row| (0..from.0[row]).map(move |column| (row, column));
+        let cells = (0..from.0.len()).flat_map(cells_of);
         cells.skip(1).try_for_each(|cell| visit(&[from.bitten(cell)]))
     }
 
@@ -125,16 +115,15 @@ struct ByTable {
 
 impl ByTable {
     fn look_up(&mut self, bar: &Bar, is_misere: bool) -> Result<u32, Error> {
-        let table = self.table.as_ref().filter(|table| table.is_misere == is_misere);
-        if let Some(value) =
-            table.and_then(|table| table.get(bar).or_else(|| table.get(&bar.transposed())))
+        if let Some(table) = &self.table
+            && table.is_misere == is_misere
+            && let Some(value) = table.get(bar).or_else(|| table.get(&bar.transposed()))
         {
             return Ok(value);
         }
         self.table = None;
-        let table =
-            self.table.insert(BarValues::of(&Chomp.canonical(bar), is_misere, &self.budget)?);
-        Ok(table.last())
+        let table = BarValues::of(&Chomp.canonical(bar), is_misere, &self.budget)?;
+        Ok(self.table.insert(table).last())
     }
 
     fn worth(&mut self, bar: &Bar) -> Result<u32, Error> {
@@ -163,29 +152,24 @@ impl Solver<Bar> for ByTable {
             let Some(value) = value.to_u32() else { return Ok(()) };
             let [across, down] =
                 [height, width].map(|other| (value ^ (other - 1)).saturating_add(1));
-            let bites = [
-                (across < width).then_some((0, across)),
-                (down < height).then_some((down as usize, 0)),
-            ];
-            return bites.into_iter().flatten().try_for_each(|cell| visit(&[from.bitten(cell)]));
+            if across < width {
+                visit(&[from.bitten((0, across))])?;
+            }
+            return if down < height { visit(&[from.bitten((down as usize, 0))]) } else { Ok(()) };
         }
         if let Err(limit) = self.worth(from) {
-            // The winning bites of a square, and of two full rows or columns.
-            let corner = (from.0.len() - 1, from.0[from.0.len() - 1] - 1);
-            for to in [(1, 1), corner].map(|cell| from.bitten(cell)) {
-                if matches!(limit, Error::TooLarge(_))
-                    && *value == 0
-                    && to.is_lost_by_theorem() == Some(true)
-                {
-                    visit(&[to])?;
+            if matches!(limit, Error::TooLarge(_)) && *value == 0 {
+                // The winning bites of a square, and of two full rows or columns.
+                let corner = (from.0.len() - 1, from.0[from.0.len() - 1] - 1);
+                for to in [(1, 1), corner].map(|cell| from.bitten(cell)) {
+                    if to.is_lost_by_theorem() == Some(true) {
+                        visit(&[to])?;
+                    }
                 }
             }
             return Err(limit.into());
         }
-        Chomp.moves(
-            from,
-            |to| if *value == u64::from(self.worth(&to[0])?) { visit(to) } else { Ok(()) },
-        )
+        moves_by_trial(&Chomp, self, from, value, visit)
     }
 
     fn misere_verdict(&mut self, parts: &[Bar]) -> Result<Option<Verdict>, Error> {
@@ -236,7 +220,7 @@ mod tests {
     }
 
     #[test]
-    fn the_prover_takes_high_values_too() {
+    fn the_nimber_search_takes_high_values_too() {
         let bar = Bar::new(vec![8; 7]).unwrap();
         let value = Chomp.solver(&Budget::default()).value(&bar).unwrap();
         assert!(value > 16);

@@ -126,12 +126,10 @@ impl Stretches for Euclid {
         let quotients = quotients(from, |_| false, meter)?;
         let Some((quotient, later)) = quotients.split_first() else { return Ok(Vec::new()) };
         let next = length(later);
+        let up_to_two = quotient.clone().min(2.into());
         Ok(vec![
             Stretch { options: 0.into()..1.into(), length: next.into() },
-            Stretch {
-                options: 1.into()..quotient.clone().min(2.into()),
-                length: (next + 1).into(),
-            },
+            Stretch { options: 1.into()..up_to_two, length: (next + 1).into() },
             Stretch { options: 2.into()..quotient.clone(), length: ((next + 1) | 1).into() },
         ])
     }

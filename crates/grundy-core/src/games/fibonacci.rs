@@ -126,9 +126,8 @@ impl Solver<LimitedHeap> for Zeckendorf {
     fn is_lost(&mut self, heap: &LimitedHeap) -> Result<bool, Error> {
         // The smallest term is at most half the heap unless it is the only one, which settles an opening at once.
         if let Some(stones) = heap.stones.to_u64().filter(|&stones| heap.limit >= stones / 2) {
-            return Ok(
-                stones == 0 || heap.limit < stones && WORD_TERMS.binary_search(&stones).is_ok()
-            );
+            let is_term = || WORD_TERMS.binary_search(&stones).is_ok();
+            return Ok(stones == 0 || heap.limit < stones && is_term());
         }
         let mut lost = true;
         let listed = self.terms(&heap.stones, |term, _| {

@@ -73,9 +73,8 @@ impl MexRule {
         self.enter(root)?;
         while let Some((vertex, edge)) = self.path.last_mut() {
             let ahead = &self.graph.successors(*vertex)[*edge..];
-            if let Some(skipped) =
-                ahead.iter().position(|&next| self.values[next as usize] >= ON_PATH)
-            {
+            let lacks_value = |&next: &u32| self.values[next as usize] >= ON_PATH;
+            if let Some(skipped) = ahead.iter().position(lacks_value) {
                 *edge += skipped;
                 self.enter(ahead[skipped])?;
             } else {

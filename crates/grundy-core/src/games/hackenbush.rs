@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use self::fusion::Fusion;
 use crate::components::Components;
+use crate::digraph::within;
 use crate::{Budget, Error, Flow, Game, Meter, Natural, Solved, Solver, Tree};
 
 /// Green Hackenbush: cut an edge of a rooted graph, and all that no longer reaches the root goes too.
@@ -63,9 +64,7 @@ impl RootedGraph {
     /// [`Error::Invalid`] if a vertex is out of range, and [`Error::TooLarge`] from 2^31 edges.
     pub fn new(vertices: u32, edges: Vec<[u32; 2]>, root: u32) -> Result<Self, Error> {
         let highest = edges.as_flattened().iter().fold(root, |highest, &end| highest.max(end));
-        if highest >= vertices {
-            return Err(Error::Invalid(format!("vertex {highest} is not below {vertices}")));
-        }
+        within(vertices as usize, &[highest])?;
         if edges.len() >= 1 << 31 {
             return Err(Error::TooLarge("a graph has fewer than 2^31 edges".into()));
         }
@@ -85,10 +84,10 @@ impl RootedGraph {
     fn standing(vertices: u32, mut edges: Vec<[u32; 2]>, root: u32) -> Self {
         let mut components = Components::new(vertices as usize);
         for &[a, b] in &edges {
-            components.join(a, b);
+            components.union(a, b);
         }
-        let ground = components.leader(root);
-        edges.retain(|&[end, _]| components.leader(end) == ground);
+        let ground = components.find(root);
+        edges.retain(|&[end, _]| components.find(end) == ground);
         edges.shrink_to_fit();
         Self { edges: Arc::new(edges), vertices, root }
     }

@@ -23,9 +23,8 @@ impl Game for Lasker {
 
     fn moves(&self, heap: &Natural, mut visit: impl FnMut(&[Natural]) -> Flow) -> Flow {
         Natural::ZERO.until(heap.clone()).try_for_each(|left| visit(&[left]))?;
-        Natural::from(1)
-            .until(heap / 2 + 1)
-            .try_for_each(|small| visit(&[small.clone(), heap - small]))
+        let mut smalls = Natural::from(1).until(heap / 2 + 1);
+        smalls.try_for_each(|small| visit(&[small.clone(), heap - small]))
     }
 }
 
@@ -80,9 +79,8 @@ impl Solver<Natural> for Swaps {
                 continue;
             }
             for low in subsets(&low_bits) {
-                for first in
-                    subsets(&high_bits).map(|high| high + &low + &shared).filter(|first| *first > 0)
-                {
+                let firsts = subsets(&high_bits).map(|high| high + &low + &shared);
+                for first in firsts.filter(|first| *first > 0) {
                     self.0.work(heap.steps())?;
                     let mut parts = [swapped(&first), swapped(&(first ^ value))];
                     if &parts[0] + &parts[1] != *heap {

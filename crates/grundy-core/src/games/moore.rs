@@ -152,13 +152,12 @@ impl Solver<Vec<Natural>> for Columns {
         }
         if self.game.most == 1 {
             let change = self.value(from)? ^ value;
-            return (0..from.len())
-                .filter(|&index| (&from[index] ^ &change) < from[index])
-                .try_for_each(|index| {
-                    let mut to = from.clone();
-                    to[index] ^= &change;
-                    visit(&[to])
-                });
+            for index in (0..from.len()).filter(|&index| (&from[index] ^ &change) < from[index]) {
+                let mut to = from.clone();
+                to[index] ^= &change;
+                visit(&[to])?;
+            }
+            return Ok(());
         }
         let heaps = sorted(from);
         if heaps.len() <= self.game.most {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::conflict_games::{ByRegions, ConflictGame, Spot};
 use crate::budget::Meter;
+use crate::digraph::{Digraph, Lists};
 use crate::{Budget, Error, EverySolver, Flow, Game, Solved, Solver};
 
 /// Node-Kayles: remove a vertex with its neighbours. A move leaves one graph, or nothing.
@@ -28,21 +29,8 @@ pub struct NodeKayles;
 /// What is left of an undirected graph. Its vertices keep their numbers as others are removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
-    whole: Arc<Neighbours>,
+    whole: Arc<Lists>,
     left: Vec<u32>,
-}
-
-/// The neighbours of each vertex, end to end.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Neighbours {
-    starts: Vec<usize>,
-    lists: Vec<u32>,
-}
-
-impl Neighbours {
-    fn of(&self, vertex: u32) -> &[u32] {
-        &self.lists[self.starts[vertex as usize]..self.starts[vertex as usize + 1]]
-    }
 }
 
 impl Hash for Graph {
@@ -64,11 +52,8 @@ impl Graph {
         let mut arcs: Vec<[u32; 2]> =
             edges.iter().filter(|[a, b]| a != b).flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
         arcs.sort_unstable();
-        arcs.dedup();
-        let starts =
-            (0..=vertices).map(|vertex| arcs.partition_point(|arc| arc[0] < vertex)).collect();
-        let lists = arcs.iter().map(|arc| arc[1]).collect();
-        Ok(Self { whole: Arc::new(Neighbours { starts, lists }), left: (0..vertices).collect() })
+        let Digraph(whole) = Digraph::from_edges(vertices, &arcs)?;
+        Ok(Self { whole, left: (0..vertices).collect() })
     }
 
     /// The vertices that are left, in increasing order.
@@ -101,7 +86,7 @@ impl Solved for NodeKayles {
 }
 
 impl ConflictGame for NodeKayles {
-    type Ground = Arc<Neighbours>;
+    type Ground = Arc<Lists>;
     type Layout = ();
 
     fn spots(&self, graph: &Graph, _: &mut Meter) -> Result<(Self::Ground, Vec<Spot>), Error> {

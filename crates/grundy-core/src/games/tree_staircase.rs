@@ -55,9 +55,8 @@ impl StoneTree {
     pub fn new(tree: Tree, stones: Vec<Natural>) -> Result<Self, Error> {
         let (vertices, counts) = (tree.vertices(), stones.len());
         if vertices != counts {
-            return Err(Error::Invalid(format!(
-                "{counts} counts of stones for {vertices} vertices"
-            )));
+            let cause = format!("{counts} counts of stones for {vertices} vertices");
+            return Err(Error::Invalid(cause));
         }
         Ok(Self { tree: Arc::new(tree), stones })
     }
@@ -96,7 +95,7 @@ impl TreeStaircase {
     /// For each vertex, whether its stones count towards the value.
     #[doc(hidden)]
     pub fn counting_vertices(self, tree: &Tree) -> impl Iterator<Item = bool> + use<> {
-        tree.depths().into_iter().map(move |depth| depth as usize / self.jump % 2 == 1)
+        tree.depths().into_iter().map(move |depth| self.is_odd_step(depth))
     }
 
     /// The value of `position` with each vertex in turn as the root.

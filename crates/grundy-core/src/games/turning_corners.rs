@@ -67,10 +67,8 @@ impl Solver<Cell> for Product {
             let far = (Nimber(value) + product(head)) / Nimber((short ^ near) as u64)
                 + Nimber(long as u64);
             if let Some(far) = usize::try_from(far.0).ok().filter(|&far| far < long) {
-                visit(&other_corners(
-                    head,
-                    if short == head.0 { (near, far) } else { (far, near) },
-                ))?;
+                let top_left = if short == head.0 { (near, far) } else { (far, near) };
+                visit(&other_corners(head, top_left))?;
             }
         }
         Ok(())

@@ -96,10 +96,8 @@ impl Solver<Pair> for GoldenRatio {
         let difference = a.max(b) - a.min(b);
         let low = times_phi(&difference);
         let on_diagonal = [a, b].map(|heap| heap - a.min(b) + &low);
-        [[partner(b), b.clone()], [a.clone(), partner(a)], on_diagonal]
-            .into_iter()
-            .filter(|lost| is_move(from, lost))
-            .try_for_each(|lost| visit(&[lost]))
+        let lost = [[partner(b), b.clone()], [a.clone(), partner(a)], on_diagonal];
+        lost.into_iter().filter(|to| is_move(from, to)).try_for_each(|to| visit(&[to]))
     }
 
     fn temper(&mut self, pair: &Pair) -> Result<Option<Temper>, Error> {
@@ -118,10 +116,8 @@ impl Solver<Pair> for GoldenRatio {
             return self.moves_to(from, value, |to| if is_firm(to) { visit(to) } else { Ok(()) });
         }
         let fickle = value.to_usize().and_then(|value| FICKLE.get(value)).into_iter().flatten();
-        fickle
-            .map(|pair| pair.map(Natural::from))
-            .filter(|pair| is_move(from, pair))
-            .try_for_each(|pair| visit(&[pair]))
+        let fickle = fickle.map(|pair| pair.map(Natural::from));
+        fickle.filter(|to| is_move(from, to)).try_for_each(|to| visit(&[to]))
     }
 }
 

@@ -63,10 +63,10 @@ static BASES: LazyLock<Bases> = LazyLock::new(|| {
             (bit..64).find(|&row| pairs[row].0 >> bit & 1 == 1).expect("the powers are a basis");
         pairs.swap(bit, pivot);
         let pivot = pairs[bit];
-        for (_, pair) in
-            pairs.iter_mut().enumerate().filter(|(row, pair)| *row != bit && pair.0 >> bit & 1 == 1)
-        {
-            *pair = (pair.0 ^ pivot.0, pair.1 ^ pivot.1);
+        for (row, pair) in pairs.iter_mut().enumerate() {
+            if row != bit && pair.0 >> bit & 1 == 1 {
+                *pair = (pair.0 ^ pivot.0, pair.1 ^ pivot.1);
+            }
         }
     }
     let polynomials: Vec<u64> = pairs.iter().map(|pair| pair.1).collect();
@@ -82,9 +82,7 @@ fn carryless_product(a: u64, b: u64) -> u128 {
     #[cfg(target_arch = "x86_64")]
     #[expect(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
     if is_x86_feature_detected!("pclmulqdq") {
-        use std::arch::x86_64::{
-            _mm_clmulepi64_si128, _mm_cvtsi64_si128, _mm_cvtsi128_si64, _mm_srli_si128,
-        };
+        use std::arch::x86_64::*;
 
         #[target_feature(enable = "pclmulqdq")]
         fn by_instruction(a: u64, b: u64) -> u128 {
@@ -130,10 +128,7 @@ impl MulAssign for Nimber {
 impl Div for Nimber {
     type Output = Self;
 
-    #[expect(
-        clippy::suspicious_arithmetic_impl,
-        reason = "to divide is to multiply by the inverse"
-    )]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "it multiplies by the inverse")]
     fn div(self, other: Self) -> Self {
         self * other.inverse().expect("a nimber is divided by zero")
     }

@@ -88,14 +88,9 @@ impl<G: Game> EverySolver<G::Position> for Every<G> {
         &mut self,
         from: &G::Position,
         length: &Natural,
-        mut visit: impl FnMut(&[G::Position]) -> Flow,
+        visit: impl FnMut(&[G::Position]) -> Flow,
     ) -> Flow {
-        self.walk.each_option(
-            from,
-            |to, score| {
-                if *length == u64::from(score) { visit(to) } else { Ok(()) }
-            },
-        )
+        self.walk.moves_to(from, length, visit)
     }
 }
 

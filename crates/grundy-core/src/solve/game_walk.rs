@@ -3,7 +3,7 @@
 use super::interner::Interner;
 use super::walk::{GameGraph, ON_STACK, Scoring, Stack, UNSEEN, Walk};
 use crate::budget::Meter;
-use crate::{Budget, Error, Flow, Game, Stop};
+use crate::{Budget, Error, Flow, Game, Natural, Stop};
 
 /// A position with more moves is refused at once, instead of filling the memory first.
 pub(super) const MOST_MOVES: usize = 1_000_000;
@@ -74,6 +74,16 @@ impl<G: Game, S: Scoring> GameWalk<G, S> {
         let id = self.graph.positions.intern(position)?;
         self.graph.grow()?;
         self.score_by_id(id)
+    }
+
+    /// Calls `visit` for each move from `from` whose parts together have this score.
+    pub(super) fn moves_to(
+        &mut self,
+        from: &G::Position,
+        score: &Natural,
+        mut visit: impl FnMut(&[G::Position]) -> Flow,
+    ) -> Flow {
+        self.each_option(from, |to, its| if *score == u64::from(its) { visit(to) } else { Ok(()) })
     }
 
     /// Calls `visit` with each option of `from` and its score.

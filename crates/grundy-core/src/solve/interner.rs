@@ -20,12 +20,8 @@ pub struct Interner<P> {
 impl<P: Eq + Hash + Clone> Interner<P> {
     /// An interner that holds nothing yet.
     pub fn new(budget: &Budget) -> Self {
-        Self {
-            positions: Vec::new(),
-            index: HashTable::new(),
-            hasher: DefaultHashBuilder::default(),
-            meter: Meter::new(budget),
-        }
+        let (positions, index, hasher) = Default::default();
+        Self { positions, index, hasher, meter: Meter::new(budget) }
     }
 
     /// The id of `position`: the next unused one, if it is new.

@@ -81,7 +81,6 @@ impl<P: Clone + Eq + std::hash::Hash> Loopy<P> {
         let mut options: Vec<_> =
             self.graph.successors(self.vertex(from)).iter().filter_map(rank).collect();
         options.sort_unstable();
-        options.dedup();
         options.into_iter().map(|(to, rank)| (self.positions[to].clone(), rank)).collect()
     }
 }
@@ -120,8 +119,9 @@ fn ranks(
                     // Only open vertices have escapes, and one with a move to the value keeps that one.
                     if escapes[before as usize] > 0 {
                         escapes[before as usize] -= 1;
-                        queue
-                            .extend((escapes[before as usize] == 0).then_some((before, round + 1)));
+                        if escapes[before as usize] == 0 {
+                            queue.push_back((before, round + 1));
+                        }
                     }
                 }
             }
@@ -143,7 +143,9 @@ fn ends(graph: &Digraph, reversed: &Digraph) -> Vec<bool> {
     while let Some(vertex) = ended.pop() {
         for &before in reversed.successors(vertex) {
             left[before as usize] -= 1;
-            ended.extend((left[before as usize] == 0).then_some(before));
+            if left[before as usize] == 0 {
+                ended.push(before);
+            }
         }
     }
     left.into_iter().map(|left| left == 0).collect()

@@ -6,39 +6,30 @@ use super::walk::Scoring;
 use crate::{Budget, Error, Game};
 
 /// Searches whole sums for Steinhaus's remoteness, which is odd where the player to move wins.
-pub struct Remoteness<G: Game>(Walks<G>);
-
-enum Walks<G: Game> {
-    Normal(GameWalk<Sums<G>, Turns<0>>),
-    Misere(GameWalk<Sums<G>, Turns<1>>),
-}
+pub struct Remoteness<G: Game>(GameWalk<Sums<G>, Turns>);
 
 impl<G: Game> Remoteness<G> {
     /// A search that knows nothing yet.
     pub fn new(game: G, is_misere: bool, budget: &Budget) -> Self {
-        let sums = Sums::new(game, budget);
-        Self(if is_misere {
-            Walks::Misere(GameWalk::new(sums, budget))
-        } else {
-            Walks::Normal(GameWalk::new(sums, budget))
-        })
+        let mut walk = GameWalk::new(Sums::new(game, budget), budget);
+        walk.scoring = Turns { at_the_end: is_misere.into() };
+        Self(walk)
     }
 
     /// The turns that are left, and in misere play one more.
     pub fn turns(&mut self, parts: &[G::Position]) -> Result<u32, Error> {
-        match &mut self.0 {
-            Walks::Normal(walk) => walk.score(&walk.game().joined(&[], parts)?),
-            Walks::Misere(walk) => walk.score(&walk.game().joined(&[], parts)?),
-        }
+        self.0.score(&self.0.game().joined(&[], parts)?)
     }
 }
 
 #[derive(Default)]
-struct Turns<const AT_THE_END: u32>;
+struct Turns {
+    at_the_end: u32,
+}
 
-impl<const AT_THE_END: u32> Scoring for Turns<AT_THE_END> {
+impl Scoring for Turns {
     fn choose(&mut self, options: &[u32]) -> u32 {
         let quickest_win = options.iter().filter(|&turns| turns % 2 == 0).min();
-        quickest_win.or_else(|| options.iter().max()).map_or(AT_THE_END, |turns| turns + 1)
+        quickest_win.or_else(|| options.iter().max()).map_or(self.at_the_end, |turns| turns + 1)
     }
 }

@@ -37,14 +37,9 @@ impl<G: Game> Solver<G::Position> for Search<G> {
         &mut self,
         from: &G::Position,
         value: &Natural,
-        mut visit: impl FnMut(&[G::Position]) -> Flow,
+        visit: impl FnMut(&[G::Position]) -> Flow,
     ) -> Flow {
-        self.walk.each_option(
-            from,
-            |to, score| {
-                if *value == u64::from(score) { visit(to) } else { Ok(()) }
-            },
-        )
+        self.walk.moves_to(from, value, visit)
     }
 }
 

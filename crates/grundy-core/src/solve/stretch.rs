@@ -1,6 +1,7 @@
 //! Every-SG play by formula, for games whose options are numbered so that long runs of them share
 //! a length.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::EverySolver;
@@ -46,14 +47,10 @@ impl<G: Stretches> EverySolver<G::Position> for ByStretches<G> {
     }
 
     fn option_lengths(&mut self, from: &G::Position) -> Result<Vec<Natural>, Error> {
-        let stretches = self.game.stretches(from, &mut self.meter)?.into_iter();
-        let mut lengths: Vec<Natural> = stretches
-            .filter(|stretch| !stretch.options.is_empty())
-            .map(|stretch| stretch.length)
-            .collect();
-        lengths.sort_unstable();
-        lengths.dedup();
-        Ok(lengths)
+        let mut stretches = self.game.stretches(from, &mut self.meter)?;
+        stretches.retain(|stretch| !stretch.options.is_empty());
+        let lengths: BTreeSet<_> = stretches.into_iter().map(|stretch| stretch.length).collect();
+        Ok(lengths.into_iter().collect())
     }
 
     fn moves_of_length(

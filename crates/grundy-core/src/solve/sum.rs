@@ -1,7 +1,7 @@
 //! Sums in normal play: the value is the XOR of the parts' values, and a winning move brings one
 //! part to the XOR of the others.
 
-use super::{Move, Solver, Verdict};
+use super::{Move, Solver};
 use crate::{Error, Flow, Natural, Stop};
 
 /// The XOR of all parts but at most one, which is won but past the limit for values.
@@ -33,31 +33,21 @@ pub(super) fn total<P: Clone, S: Solver<P> + ?Sized>(
     }
 }
 
-pub(super) fn verdict<P: Clone, S: Solver<P> + ?Sized>(
-    solver: &mut S,
-    parts: &[P],
-) -> Result<Verdict, Error> {
-    let total = total(solver, parts)?;
-    Ok(match total.unknown {
-        None => Verdict::of(total.known),
-        Some(_) => Verdict { first_wins: true, value: None },
-    })
-}
-
 pub(super) fn winning_moves<P: Clone, S: Solver<P> + ?Sized>(
     solver: &mut S,
     parts: &[P],
     most: usize,
 ) -> Result<Vec<Move<P>>, Error> {
-    let mut list = MoveList::new(most);
-    if list.is_full() {
-        return list.finish();
+    if most == 0 {
+        return Ok(Vec::new());
     }
-    let total = total(solver, parts)?;
+    let (total, mut list) = (total(solver, parts)?, MoveList::new(most));
     if let Some((index, limit)) = total.unknown {
         list.gather(index, |visit| solver.moves_to(&parts[index], &Natural::ZERO, visit))?;
         // Another part might move to the unknown value.
-        list.gap = list.gap.or((parts.len() > 1).then_some(limit));
+        if parts.len() > 1 {
+            list.gap.get_or_insert(limit);
+        }
     } else if total.known != 0 {
         let mut postponed = Vec::new();
         for (index, part) in parts.iter().enumerate() {

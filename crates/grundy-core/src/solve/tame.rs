@@ -5,7 +5,7 @@
 //! a sum is fickle exactly when all its parts are. Most games are not tame; Kayles is not.
 
 use super::sum::{self, MoveList};
-use super::{Move, Solver, Verdict};
+use super::{Move, Solver};
 use crate::{Error, Natural};
 
 /// How a position of a tame game behaves in misere play.
@@ -24,7 +24,7 @@ impl Temper {
 }
 
 /// The first two firm parts, or `None` unless every part is known to be tame.
-fn firm_parts<P: Clone, S: Solver<P> + ?Sized>(
+pub(super) fn firm_parts<P: Clone, S: Solver<P> + ?Sized>(
     solver: &mut S,
     parts: &[P],
 ) -> Result<Option<Vec<usize>>, Error> {
@@ -37,17 +37,6 @@ fn firm_parts<P: Clone, S: Solver<P> + ?Sized>(
         }
     }
     Ok(Some(firm))
-}
-
-pub(super) fn verdict<P: Clone, S: Solver<P> + ?Sized>(
-    solver: &mut S,
-    parts: &[P],
-) -> Result<Option<Verdict>, Error> {
-    let Some(firm) = firm_parts(solver, parts)? else { return Ok(None) };
-    Ok(Some(match solver.verdict(parts)? {
-        Verdict { value: Some(value), .. } if firm.is_empty() => Verdict::of(value ^ 1),
-        normal => normal,
-    }))
 }
 
 pub(super) fn winning_moves<P: Clone, S: Solver<P> + ?Sized>(

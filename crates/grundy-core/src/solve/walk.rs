@@ -90,7 +90,7 @@ pub struct Walk<G, S> {
     pub graph: G,
     /// Where the walk is, or where it failed.
     pub stack: Stack,
-    scoring: S,
+    pub(super) scoring: S,
 }
 
 impl<G: GameGraph, S: Scoring> Walk<G, S> {

@@ -26,21 +26,17 @@ fn terms(whole: &[u32]) -> Option<(Vec<Vec<u32>>, usize)> {
     // For each length of the row above, the ways to go on from it.
     let mut ways = vec![1u64];
     for &longest in whole.iter().rev() {
-        let mut total = 0;
-        ways = (0..=longest as usize)
-            .map(|length| {
-                total += ways[length.min(ways.len() - 1)];
-                total
-            })
-            .collect();
+        ways.resize(longest as usize + 1, ways[ways.len() - 1]);
+        let (mut row, mut total) = (Vec::new(), 0);
+        for count in &mut ways {
+            row.push(total as u32);
+            total += *count;
+            *count = total;
+        }
         if total > MOST_BARS || total * u64::from(cells) > MOST_STEPS {
             return None;
         }
-        terms.push(
-            [0].into_iter()
-                .chain(ways[..longest as usize].iter().map(|&count| count as u32))
-                .collect(),
-        );
+        terms.push(row);
     }
     terms.reverse();
     Some((terms, ways[ways.len() - 1] as usize))
@@ -48,12 +44,9 @@ fn terms(whole: &[u32]) -> Option<(Vec<Vec<u32>>, usize)> {
 
 impl BarValues {
     pub(super) fn of(Bar(whole): &Bar, is_misere: bool, budget: &Budget) -> Result<Self, Error> {
-        let (terms, count) = terms(whole).ok_or_else(|| {
-            Error::TooLarge(
-                "the value of a bar is known up to 2^31 smaller bars, as in 16x16, 4x250 or 2x6000"
-                    .into(),
-            )
-        })?;
+        let limit =
+            "the value of a bar is known up to 2^31 smaller bars, as in 16x16, 4x250 or 2x6000";
+        let (terms, count) = terms(whole).ok_or_else(|| Error::TooLarge(limit.into()))?;
         let mut meter = Meter::new(budget);
         let mut values = meter.filled(0u16, count)?;
         values[1] = is_misere.into();

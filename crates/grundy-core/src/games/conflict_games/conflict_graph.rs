@@ -19,10 +19,8 @@ pub(super) struct ConflictGraph {
 /// The places in the region of a spot and those that it rules out, in order.
 fn ruled_out<G: ConflictGame>(game: &G, region: &Region<G::Ground>, spot: Spot) -> Vec<u32> {
     let spots = game.conflicts(&region.ground, spot).chain([spot]);
-    let mut places: Vec<u32> = spots
-        .flat_map(|spot| region.spots.binary_search(&spot))
-        .map(|place| place as u32)
-        .collect();
+    let found = spots.flat_map(|spot| region.spots.binary_search(&spot));
+    let mut places: Vec<u32> = found.map(|place| place as u32).collect();
     places.sort_unstable();
     places
 }
@@ -57,17 +55,20 @@ fn chain<G: ConflictGame>(
     region: &Region<G::Ground>,
     budget: &Budget,
 ) -> Result<Option<(u64, bool)>, Error> {
-    fn shape(mut degrees: impl ExactSizeIterator<Item = usize>) -> Option<(u64, bool)> {
-        let length = degrees.len() as u64;
-        let is_cycle =
-            degrees.try_fold(true, |all, degree| (degree <= 2).then_some(all && degree == 2));
-        Some((length, is_cycle?))
+    fn shape(degrees: impl ExactSizeIterator<Item = usize>) -> Option<(u64, bool)> {
+        let (length, mut is_cycle) = (degrees.len() as u64, true);
+        for degree in degrees {
+            if degree > 2 {
+                return None;
+            }
+            is_cycle &= degree == 2;
+        }
+        Some((length, is_cycle))
     }
     let mut finder = Finder::new(&region.spots);
     let degree = |&spot| {
-        let conflicts =
-            game.conflicts(&region.ground, spot).filter(|&conflicting| conflicting != spot);
-        conflicts.flat_map(|conflicting| finder.find(spot, conflicting)).count()
+        let others = game.conflicts(&region.ground, spot).filter(|&other| other != spot);
+        others.flat_map(|other| finder.find(spot, other)).count()
     };
     // Only spots that are the same move can hide a chain, and finding those is slow.
     if let Some(plain) = shape(region.spots.iter().map(degree)) {

@@ -28,7 +28,7 @@ fn find_within<Ground: PartialEq>(
     })
 }
 
-pub(super) struct Cached<G: ConflictGame> {
+struct Cached<G: ConflictGame> {
     play: Play,
     numbering: Numbering<G>,
     engine: Box<dyn Engine>,
@@ -62,11 +62,8 @@ impl<G: ConflictGame> Cached<G> {
             graph.extend(neighbours.into_iter().map(renumbered));
             numbered.push((region.clone(), renumbered(vertex_of)));
         }
-        Ok(Self {
-            play,
-            numbering: Numbering::Graph(numbered),
-            engine: graph_engine(&graph, play, budget),
-        })
+        let engine = graph_engine(&graph, play, budget);
+        Ok(Self { play, numbering: Numbering::Graph(numbered), engine })
     }
 
     fn locate(&self, game: &G, regions: &[Region<G::Ground>]) -> Option<Vec<Vec<u32>>> {
@@ -78,12 +75,8 @@ impl<G: ConflictGame> Cached<G> {
     }
 
     fn suits(&self, game: &G, regions: &[Region<G::Ground>]) -> bool {
-        match &self.numbering {
-            Numbering::Own(layout) => {
-                regions.is_empty() || regions.iter().any(|region| game.suits(layout, region))
-            }
-            Numbering::Graph(_) => true,
-        }
+        let Numbering::Own(layout) = &self.numbering else { return true };
+        regions.is_empty() || regions.iter().any(|region| game.suits(layout, region))
     }
 }
 
@@ -110,9 +103,8 @@ impl<G: ConflictGame> EngineCache<G> {
         play: Play,
     ) -> Result<(&mut dyn Engine, Vec<Vec<u32>>), Error> {
         let found = self.cached.iter().enumerate().rev().find_map(|(index, entry)| {
-            let is_welcome =
-                self.stays && index + 1 == self.cached.len() || entry.suits(game, regions);
-            if entry.play != play || !is_welcome {
+            let stays = self.stays && index + 1 == self.cached.len();
+            if entry.play != play || !(stays || entry.suits(game, regions)) {
                 return None;
             }
             Some((index, entry.locate(game, regions)?))
@@ -121,8 +113,7 @@ impl<G: ConflictGame> EngineCache<G> {
             Some((index, sets)) => (self.cached.remove(index), sets),
             None => {
                 let entry = Cached::new(game, regions, play, self.meter.budget())?;
-                let sets =
-                    entry.locate(game, regions).expect("the engine was made for these regions");
+                let sets = entry.locate(game, regions).expect("it was made for these regions");
                 (entry, sets)
             }
         };

@@ -59,15 +59,14 @@ pub(super) fn split<G: ConflictGame + ?Sized>(
         for conflicting in game.conflicts(ground, spot).filter(|&conflicting| conflicting > spot) {
             meter.work(1)?;
             if let Some(other) = finder.find(spot, conflicting).filter(|&other| !is_taken[other]) {
-                let [a, b] = [place, other].map(|place| components.leader(place as u32));
-                if components.join(a, b) {
+                let [a, b] = [place, other].map(|place| components.find(place as u32));
+                if components.union(a, b) {
                     let size = sizes[a as usize] + sizes[b as usize];
                     if size > MOST_SPOTS {
-                        return Err(Error::TooLarge(format!(
-                            "a region has at most {MOST_SPOTS} moves"
-                        )));
+                        let limit = format!("a region has at most {MOST_SPOTS} moves");
+                        return Err(Error::TooLarge(limit));
                     }
-                    sizes[components.leader(a) as usize] = size;
+                    sizes[components.find(a) as usize] = size;
                 }
             }
         }
@@ -75,7 +74,7 @@ pub(super) fn split<G: ConflictGame + ?Sized>(
     drop(sizes);
     let (mut regions, mut region_of) = (Vec::new(), vec![u32::MAX; spots.len()]);
     for (place, spot) in free() {
-        let index = &mut region_of[components.leader(place as u32) as usize];
+        let index = &mut region_of[components.find(place as u32) as usize];
         if *index == u32::MAX {
             *index = regions.len() as u32;
             regions.push(Region { ground: ground.clone(), spots: Vec::new() });

@@ -8,6 +8,7 @@ use crate::bits::{Bits, Packed, Words};
 use crate::{Budget, Flow, Game};
 
 pub(in crate::games) const MOST_VERTICES: usize = 1024;
+type Widest = Words<{ MOST_VERTICES / 64 }>;
 
 /// The engine of the narrowest words that hold the graph.
 pub(super) fn graph_engine(
@@ -19,9 +20,7 @@ pub(super) fn graph_engine(
         ..=64 => engine(Subgraphs::<u64>::new(neighbours, play), play, budget),
         65..=128 => engine(Subgraphs::<u128>::new(neighbours, play), play, budget),
         129..=256 => engine(Subgraphs::<Words<4>>::new(neighbours, play), play, budget),
-        _ => {
-            engine(Subgraphs::<Words<{ MOST_VERTICES / 64 }>>::new(neighbours, play), play, budget)
-        }
+        _ => engine(Subgraphs::<Widest>::new(neighbours, play), play, budget),
     }
 }
 
@@ -46,21 +45,18 @@ struct Symmetries<B> {
 
 impl<B: Bits> Subgraphs<B> {
     fn new(neighbours: &[Vec<u32>], play: Play) -> Self {
-        let reach: Vec<B> = (0..)
-            .zip(neighbours)
-            .map(|(vertex, near)| B::of(near.iter().copied().chain([vertex])))
-            .collect();
+        let closed = |(vertex, near): (u32, &Vec<u32>)| B::of(near.iter().copied().chain([vertex]));
+        let reach: Vec<B> = (0..).zip(neighbours).map(closed).collect();
         let mirrored = |turn: &Permutation| {
             let is_swapped = |&vertex: &u32| {
                 let image = turn[vertex as usize];
                 turn[image as usize] == vertex
                     && (reach[vertex as usize] & B::only(image)).is_empty()
             };
-            B::of(
-                (0..turn.len() as u32).filter(|vertex| play == Play::Normal && is_swapped(vertex)),
-            )
+            let swapped = (0..turn.len() as u32).filter(is_swapped);
+            if play == Play::Normal { B::of(swapped) } else { B::EMPTY }
         };
-        let group = Some(symmetries(&reach)).filter(|group| group.len() > 1).unwrap_or_default();
+        let group = symmetries(&reach);
         let symmetries = group.chunks(LANES).map(|turns| {
             let turns: [&Permutation; LANES] =
                 std::array::from_fn(|lane| &turns[lane % turns.len()]);
@@ -166,9 +162,9 @@ impl<B: Bits> Game for Subgraphs<B> {
 }
 
 impl<B: Bits> Sets for Subgraphs<B> {
-    fn parts(&self, members: &[u32]) -> Vec<Packed<B>> {
+    fn parts(&self, sets: &[Vec<u32>]) -> Vec<Packed<B>> {
         let mut parts = SmallVec::new();
-        self.split(B::of(members.iter().copied()), &mut parts);
+        sets.iter().for_each(|set| self.split(B::of(set.iter().copied()), &mut parts));
         parts.into_vec()
     }
 }

@@ -12,7 +12,7 @@ const MOST_SYMMETRIES: usize = 128;
 /// A smaller graph is searched sooner than its symmetries are found.
 const FEWEST_VERTICES: usize = if cfg!(test) { 1 } else { 16 };
 
-/// `reach` holds each vertex with its neighbours.
+/// `reach` holds each vertex with its neighbours. The identity alone is left out.
 pub(super) fn symmetries<B: Bits>(reach: &[B]) -> Vec<Permutation> {
     if reach.len() < FEWEST_VERTICES {
         return Vec::new();
@@ -21,7 +21,7 @@ pub(super) fn symmetries<B: Bits>(reach: &[B]) -> Vec<Permutation> {
     let mut fixed = 0;
     while fixed < order.len() {
         if let Some(group) = all_symmetries(reach, &order, &alike) {
-            return group;
+            return if group.len() > 1 { group } else { Vec::new() };
         }
         let more = order.len().min(2 * fixed + 1);
         order[fixed..more].iter().for_each(|&vertex| alike[vertex as usize] = B::only(vertex));
@@ -33,14 +33,13 @@ pub(super) fn symmetries<B: Bits>(reach: &[B]) -> Vec<Permutation> {
 /// The vertices, each as near to those before it as it can be, so that it has few possible images.
 fn spreading_order<B: Bits>(reach: &[B]) -> Vec<u32> {
     let (all, mut placed) = (B::of(0..reach.len() as u32), B::EMPTY);
-    std::iter::from_fn(|| {
-        let next = (all ^ placed)
-            .members()
-            .max_by_key(|&vertex| (reach[vertex as usize] & placed).count())?;
+    let mut order = Vec::new();
+    let nearness = |vertex: u32, placed: B| (reach[vertex as usize] & placed).count();
+    while let Some(next) = (all ^ placed).members().max_by_key(|&vertex| nearness(vertex, placed)) {
         placed = placed | B::only(next);
-        Some(next)
-    })
-    .collect()
+        order.push(next);
+    }
+    order
 }
 
 /// For each vertex, those that a few rounds of colour refinement do not tell from it.

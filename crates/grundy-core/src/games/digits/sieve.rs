@@ -42,11 +42,8 @@ impl Sieve {
         } else {
             let mut meter = Meter::new(self.meter.budget());
             let mut scratch = meter.filled(0, count / 9)?;
-            Block { shorter: &self.levels, length: 0, prefix: 0 }.settle(
-                &mut rows,
-                &mut scratch,
-                &mut meter,
-            )?;
+            let whole = Block { shorter: &self.levels, length: 0, prefix: 0 };
+            whole.settle(&mut rows, &mut scratch, &mut meter)?;
         }
         self.levels.push(rows);
         Ok(())

@@ -27,16 +27,12 @@ impl StringValues {
     }
 
     pub(super) fn value(&mut self, string: &DigitString) -> Result<u16, Error> {
-        let places = string.digits().zip(&self.radices);
-        if string.0.len() > self.radices.len()
-            || places.clone().any(|(digit, &radix)| digit >= radix)
-        {
+        let is_covered = string.digits().zip(&self.radices).all(|(digit, &radix)| digit < radix);
+        if string.0.len() > self.radices.len() || !is_covered {
             self.rebuild(string)?;
         }
-        let index = string
-            .digits()
-            .zip(&self.radices)
-            .fold(0, |index, (digit, radix)| index * radix + digit);
+        let places = string.digits().zip(&self.radices);
+        let index = places.fold(0, |index, (digit, radix)| index * radix + digit);
         Ok(self.levels[string.0.len()][index])
     }
 
@@ -53,11 +49,8 @@ impl StringValues {
                 let size = size.saturating_mul(radix);
                 (size, sum.saturating_add(size))
             };
-            if radices.len() > MOST_DIGITS {
-                usize::MAX
-            } else {
-                radices.iter().fold((1, 0), level).1
-            }
+            let (_, sum) = radices.iter().fold((1, 0), level);
+            if radices.len() > MOST_DIGITS { usize::MAX } else { sum }
         };
         let Some(radices) = self.regrowth.choose(exact, [roomy], cells, MOST_CELLS) else {
             return Err(Error::TooLarge(format!(

@@ -46,12 +46,8 @@ impl Choice {
         let raised = |lowered: usize| (modulus - (ones - lowered) % modulus) % modulus;
         let lowered =
             (least..=ones.min(modulus - 1 - free)).find(|&lowered| raised(lowered) <= free)?;
-        Some(Self {
-            ones,
-            free,
-            lowered: (0..lowered).collect(),
-            raised: (0..raised(lowered)).collect(),
-        })
+        let raised = (0..raised(lowered)).collect();
+        Some(Self { ones, free, lowered: (0..lowered).collect(), raised })
     }
 
     fn next(mut self, modulus: usize) -> Option<Self> {
@@ -88,9 +84,8 @@ pub(super) fn balancing_moves(
         let (mut is_lowered, mut free) = (vec![false; from.len()], Vec::<(usize, Vec<u32>)>::new());
         for (depth, column) in (0..width).rev().enumerate() {
             meter.work(from.len())?;
-            let ones: Vec<usize> = (0..from.len())
-                .filter(|&heap| !is_lowered[heap] && from[heap].bit(column))
-                .collect();
+            let has_one = |&heap: &usize| !is_lowered[heap] && from[heap].bit(column);
+            let ones: Vec<usize> = (0..from.len()).filter(has_one).collect();
             if depth == choices.len() {
                 choices.extend(Choice::first(ones.len(), free.len(), 0, modulus));
             }
@@ -110,10 +105,8 @@ pub(super) fn balancing_moves(
             free.into_iter().for_each(|(heap, limbs)| to[heap] = Natural::from_limbs(limbs));
             visit(&[to])?;
         }
-        let Some(next) = std::iter::from_fn(|| choices.pop()).find_map(|last| last.next(modulus))
-        else {
-            return Ok(());
-        };
+        let next = std::iter::from_fn(|| choices.pop()).find_map(|last| last.next(modulus));
+        let Some(next) = next else { return Ok(()) };
         choices.push(next);
     }
 }

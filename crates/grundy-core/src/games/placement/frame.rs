@@ -50,9 +50,8 @@ impl<B: Bits, const MOVES: usize, const REGIONS: usize> Frame<B, MOVES, REGIONS>
 
     /// A move near the centre, and across the long side, is the likeliest to split a part soon.
     fn placements_from_centre(&self, height: u32, width: u32) -> Vec<B> {
-        let rectangle = B::of(
-            (0..height).flat_map(|row| (0..width).map(move |column| row * self.stride + column)),
-        );
+        let row = |row: u32| row * self.stride..row * self.stride + width;
+        let rectangle = B::of((0..height).flat_map(row));
         let mut placements: Vec<B> = self.stencil.placements(rectangle).collect();
         placements.sort_by_cached_key(|&cells| {
             let ([top, bottom], columns) = (self.images.rows(cells), self.images.columns(cells));
@@ -122,8 +121,8 @@ impl<B: Bits, const MOVES: usize, const REGIONS: usize> Game for Frame<B, MOVES,
         let (free, mut parts) = (self.images.raised(from), Parts::new());
         let (height, width) = (self.images.rows(free)[1] + 1, self.images.columns(free).count());
         let placements = &self.placements[((height - 1) * self.stride + width) as usize];
-        for some in placements.get_or_init(|| self.placements_from_centre(height, width)).chunks(64)
-        {
+        let placements = placements.get_or_init(|| self.placements_from_centre(height, width));
+        for some in placements.chunks(64) {
             // Which of them fit is too irregular to branch on.
             let mut fitting = 0;
             for (index, &cells) in some.iter().enumerate() {
@@ -148,14 +147,8 @@ impl<B: Bits, const MOVES: usize, const REGIONS: usize> Game for Frame<B, MOVES,
     #[inline(always)]
     fn size(&self, &Packed(part): &Packed<B>) -> u32 {
         if !self.stencil.is_domino {
-            return self
-                .stencil
-                .shapes
-                .iter()
-                .map(|shape| shape.anchors(part).count())
-                .sum::<u32>()
-                * 2
-                + part.count();
+            let moves = self.stencil.shapes.iter().map(|shape| shape.anchors(part).count());
+            return moves.sum::<u32>() * 2 + part.count();
         }
         let (flat, upright) = (part & part >> 1, part & part >> self.stride);
         let squares = (flat & flat >> self.stride).count();
@@ -166,10 +159,13 @@ impl<B: Bits, const MOVES: usize, const REGIONS: usize> Game for Frame<B, MOVES,
 }
 
 impl<B: Bits, const MOVES: usize, const REGIONS: usize> Sets for Frame<B, MOVES, REGIONS> {
-    fn parts(&self, members: &[u32]) -> Vec<Packed<B>> {
-        let (mut boards, mut parts) = (Lanes::EMPTY, Parts::new());
-        boards.0[0] = B::of(members.iter().copied());
-        let ends = self.split(boards, &mut parts);
-        parts[..ends[0]].to_vec()
+    fn parts(&self, sets: &[Vec<u32>]) -> Vec<Packed<B>> {
+        let (mut boards, mut parts, mut all) = (Lanes::EMPTY, Parts::new(), Vec::new());
+        for set in sets {
+            boards.0[0] = B::of(set.iter().copied());
+            let ends = self.split(boards, &mut parts);
+            all.extend_from_slice(&parts[..ends[0]]);
+        }
+        all
     }
 }

@@ -42,17 +42,13 @@ impl<B: Bits> Images<B> {
         let (rows, stride) = (layout.rows, layout.stride());
         let first_row = B::of(0..stride);
         let diagonal = |right: u32| B::of((0..rows - right).map(|row| row * stride + row + right));
+        let doublings = (0..8).map(|step| 1 << step).take_while(|&by| by < rows);
+        let swap = |row: u32| (first_row << (row * stride), (rows - 1 - 2 * row) * stride);
         Self {
             layout,
             first_row,
-            folds: (0..8)
-                .map(|step| 1 << step)
-                .take_while(|&by| by < rows)
-                .map(|by| by * stride)
-                .collect(),
-            swaps: (0..rows / 2)
-                .map(|row| (first_row << (row * stride), (rows - 1 - 2 * row) * stride))
-                .collect(),
+            folds: doublings.map(|by| by * stride).collect(),
+            swaps: (0..rows / 2).map(swap).collect(),
             diagonals: (1..rows).map(|right| (diagonal(right), right * (stride - 1))).collect(),
             row_of: (0..B::WIDTH).map(|bit| (bit / stride) as u8).collect(),
         }

@@ -40,12 +40,10 @@ pub(super) struct Piece {
 
 /// The least and the greatest row and column.
 pub(super) fn bounds(cells: impl IntoIterator<Item = Cell>) -> [Cell; 2] {
-    cells.into_iter().fold(
-        [(i64::MAX, i64::MAX), (i64::MIN, i64::MIN)],
-        |[low, high], (row, column)| {
-            [(low.0.min(row), low.1.min(column)), (high.0.max(row), high.1.max(column))]
-        },
-    )
+    let empty = [(i64::MAX, i64::MAX), (i64::MIN, i64::MIN)];
+    cells.into_iter().fold(empty, |[low, high], (row, column)| {
+        [(low.0.min(row), low.1.min(column)), (high.0.max(row), high.1.max(column))]
+    })
 }
 
 fn cornered(cells: impl Iterator<Item = Cell> + Clone) -> Vec<Cell> {
@@ -57,11 +55,8 @@ fn cornered(cells: impl Iterator<Item = Cell> + Clone) -> Vec<Cell> {
 
 impl Piece {
     pub(super) fn drawn(drawing: &Board) -> Result<Self, Error> {
-        let mut loose: Vec<Cell> = drawing
-            .marked()
-            .take(MOST_CELLS + 1)
-            .map(|(row, column)| (row as i64, column as i64))
-            .collect();
+        let marked = drawing.marked().map(|(row, column)| (row as i64, column as i64));
+        let mut loose: Vec<Cell> = marked.take(MOST_CELLS + 1).collect();
         if loose.len() > MOST_CELLS {
             return Err(Error::TooLarge(format!("a piece has at most {MOST_CELLS} cells")));
         }
@@ -79,26 +74,22 @@ impl Piece {
 
     pub(super) fn new(cells: Vec<Cell>) -> Self {
         let oriented = |symmetry: u8| {
+            let sign = move |bit: u8| if symmetry & bit == 0 { 1 } else { -1 };
             cornered(cells.iter().map(move |&(row, column)| {
                 let (row, column) = if symmetry & 1 == 0 { (row, column) } else { (column, row) };
-                (
-                    if symmetry & 2 == 0 { row } else { -row },
-                    if symmetry & 4 == 0 { column } else { -column },
-                )
+                (sign(2) * row, sign(4) * column)
             }))
         };
         let mut shapes: Vec<_> = (0..8).map(oriented).collect();
         shapes.sort_unstable();
         shapes.dedup();
         let overlaps = shapes.iter().enumerate().map(|(own, shape)| {
-            let others = shapes
-                .iter()
-                .enumerate()
-                .flat_map(|(other, cells)| cells.iter().map(move |cell| (other, cell)));
-            let steps = others.flat_map(|(other, b)| {
-                shape.iter().map(move |a| spot((a.0 - b.0, a.1 - b.1), other) - own as i64)
-            });
-            let mut steps: Vec<i64> = steps.filter(|&step| step != 0).collect();
+            let mut steps = Vec::new();
+            for (other, cells) in shapes.iter().enumerate() {
+                let step = |a: &Cell, b: &Cell| spot((a.0 - b.0, a.1 - b.1), other) - own as i64;
+                steps.extend(cells.iter().flat_map(|b| shape.iter().map(move |a| step(a, b))));
+            }
+            steps.retain(|&step| step != 0);
             steps.sort_unstable();
             steps.dedup();
             steps
@@ -123,10 +114,9 @@ impl Piece {
                 let (row, column) = (top + row as usize, left + column as usize);
                 row < board.rows() && column < board.columns() && !board.is_marked(row, column)
             };
-            let fitting =
-                self.shapes.iter().enumerate().filter(move |(_, shape)| shape.iter().all(is_free));
-            fitting
-                .map(move |(orientation, _)| spot((top as i64, left as i64), orientation) as Spot)
+            let fits = move |&orientation: &usize| self.shapes[orientation].iter().all(is_free);
+            let fitting = (0..self.shapes.len()).filter(fits);
+            fitting.map(move |orientation| spot((top as i64, left as i64), orientation) as Spot)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::images::lowered;
 use super::layout::Layout;
-use super::piece::{Piece, bounds};
+use super::piece::{Cell, Piece, bounds};
 use crate::bits::{Bits, Bitwise, Lanes};
 
 /// One orientation of the piece.
@@ -56,9 +56,8 @@ impl<B: Bits> Stencil<B> {
         let shapes = piece.shapes.iter().filter_map(|shape| {
             let [_, (bottom, right)] = bounds(shape.iter().copied());
             layout.bit(bottom as u32, right as u32)?;
-            let cells = lowered(B::of(
-                shape.iter().flat_map(|&(row, column)| layout.bit(row as u32, column as u32)),
-            ));
+            let bit = |&(row, column): &Cell| layout.bit(row as u32, column as u32);
+            let cells = lowered(B::of(shape.iter().flat_map(bit)));
             Some(Shape { cells, steps: cells.without_first().members().collect() })
         });
         Self { shapes: shapes.collect(), is_domino: piece.is_domino(), stride: layout.stride() }

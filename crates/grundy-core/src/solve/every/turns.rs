@@ -3,6 +3,8 @@
 //! Turns are grouped by that length and by the first part that has it. Within a group the parts
 //! choose independently, so every combination tried is a winning turn.
 
+use std::collections::BTreeSet;
+
 use super::EverySolver;
 use crate::solve::sum::MOST_LISTED_MOVES;
 use crate::{Error, Move, Natural, Stop};
@@ -55,10 +57,7 @@ impl<P: Clone, S: EverySolver<P> + ?Sized> Lister<'_, P, S> {
             return Ok(());
         };
         let lengths = self.live.iter().flat_map(|part| &part.lengths);
-        let mut goals: Vec<Natural> =
-            lengths.filter(|&n| n % 2 == 0 && n >= least).cloned().collect();
-        goals.sort_unstable();
-        goals.dedup();
+        let goals: BTreeSet<_> = lengths.filter(|&n| n % 2 == 0 && n >= least).cloned().collect();
 
         for goal in goals.iter().rev() {
             let up_to_goal = |part: &LivePart<P>| 0..part.lengths.partition_point(|n| n <= goal);
