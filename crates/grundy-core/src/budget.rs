@@ -183,6 +183,12 @@ impl Meter {
         self.budget.check()
     }
 
+    /// The same for a count that can pass 32 bits.
+    #[inline]
+    pub(crate) fn work_long(&mut self, steps: u64) -> Result<(), Error> {
+        self.work(steps.try_into().unwrap_or(usize::MAX))
+    }
+
     #[inline(never)]
     fn hand_in_steps(&mut self) {
         let steps = std::mem::take(&mut self.steps) as u64;

@@ -126,7 +126,7 @@ impl Natural {
     pub(crate) fn from_limb(limb: u32, index: usize) -> Self {
         match index {
             0 | 1 => (u64::from(limb) << (32 * index)).into(),
-            _ => from_big(BigUint::from(limb) << (32 * index)),
+            _ => from_big(BigUint::from(limb) << (32 * index as u64)),
         }
     }
 

@@ -80,8 +80,8 @@ impl Tables {
         }
         match heap.to_usize().filter(|&size| size <= Self::LARGEST_SIEVED) {
             Some(size) if self.values.known_index(heap).is_none() => {
-                let count =
-                    self.outcomes.take().map_or(0, |old| old.len().saturating_mul(2)).max(size + 1);
+                let doubled = self.outcomes.take().map_or(0, |old| old.len().saturating_mul(2));
+                let count = doubled.clamp(size + 1, Self::LARGEST_SIEVED + 1);
                 let HeapTable { rules, meter, .. } = &self.values;
                 let outcomes = Outcomes::new(&rules.takes[1], count, meter.budget())?;
                 Ok(self.outcomes.insert(outcomes).is_lost(size) == Some(true))

@@ -89,9 +89,9 @@ impl ProvedPeriod {
         // a period larger or smaller. An empty heap is no part of a move, so the start is at least 1.
         let end = |start: usize, period: usize| match is_subtraction {
             true => start + take.max(1),
-            false => parts * start.max(1) + (parts - 1) * period + take,
+            false => parts.saturating_mul(start.max(1) + period).saturating_add(take) - period,
         };
-        let proves = |period, overlap| end(count - period - overlap, period) + period <= count;
+        let proves = |period, overlap| end(count - period - overlap, period) <= count - period;
         let found = with_list!(values, |list| {
             least_shift(count, |back| list[count - 1 - back], count / parts, proves, budget)
         })?;

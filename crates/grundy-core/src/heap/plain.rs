@@ -51,6 +51,7 @@ impl Marks {
 }
 
 /// How many options the plain loop looks at for one heap.
-pub(super) fn cost(rules: &Rules, heap: usize) -> usize {
-    1 + rules.rests(heap, 1).count() + rules.rests(heap, 2).map(|rest| rest / 2).sum::<usize>()
+pub(super) fn cost(rules: &Rules, heap: usize) -> u64 {
+    let splits = rules.rests(heap, 2).map(|rest| rest as u64 / 2);
+    1 + rules.rests(heap, 1).count() as u64 + splits.sum::<u64>()
 }

@@ -50,7 +50,7 @@ type Lanes = [u64; 4];
 const LARGEST_VALUE: u32 = (1 << 12) - 1;
 
 /// Fewer steps than this for a block do not repay handing half of them to another thread.
-const STEPS_FOR_THREADS: usize = 30_000;
+const STEPS_FOR_THREADS: u64 = 30_000;
 
 /// The earlier blocks, in each form that is read.
 struct Past {
@@ -67,14 +67,14 @@ struct Past {
 
 impl Past {
     /// Whether, for some of these distances and values, the heap that far before `lane` has that value.
-    fn has_partner(&self, lane: usize, probes: &[(u32, u16)], steps: &mut usize) -> bool {
+    fn has_partner(&self, lane: usize, probes: &[(u32, u16)], steps: &mut u64) -> bool {
         let count = self.table.count();
         let finds = |&(distance, value): &(u32, u16)| {
             let heap = (count + lane).saturating_sub(distance as usize);
             (1..count).contains(&heap) && self.table.get(heap) == value.into()
         };
         let found = probes.iter().position(finds);
-        *steps += 2 * found.unwrap_or(probes.len());
+        *steps += 2 * found.unwrap_or(probes.len()) as u64;
         found.is_some()
     }
 }
@@ -109,7 +109,7 @@ pub(super) struct Prober {
     /// Frequencies drift, so at this heap they are ranked again and the plans are dropped.
     epoch_end: usize,
     largest: u32,
-    steps_in_a_block: usize,
+    steps_in_a_block: u64,
     plan_memory: Meter,
 }
 
@@ -123,7 +123,7 @@ impl Job for &mut Prober {
         }
     }
 
-    fn run(&self, item: usize, steps: &mut usize) -> Output {
+    fn run(&self, item: usize, steps: &mut u64) -> Output {
         match self.stage {
             Stage::Plans => Output::Found(Plan::lock(&self.plans[item]).run(&self.past, steps)),
             Stage::Hunts { is_settled } => {
@@ -172,9 +172,9 @@ impl Prober {
         &mut self,
         values: &mut Values,
         end: usize,
-        most_steps: usize,
+        most_steps: u64,
         meter: &mut Meter,
-    ) -> Result<usize, Error> {
+    ) -> Result<u64, Error> {
         if values.count() >= self.epoch_end && !self.start_epoch(values)? {
             return Ok(0);
         }
@@ -190,13 +190,13 @@ impl Prober {
                     #[inline(always)]
                     || prober.append_block(meter),
                 )?;
-                meter.work(steps - before)?;
+                meter.work_long(steps - before)?;
             }
             Ok::<_, Error>(())
         });
         std::mem::swap(values, &mut self.past.table);
         worked?;
-        self.steps_in_a_block = steps / ((values.count() - start) / LANES).max(1);
+        self.steps_in_a_block = steps / ((values.count() - start) / LANES).max(1) as u64;
 
         let bytes = self.plans.iter().map(|plan| Plan::lock(plan).bytes());
         self.plan_memory.release(usize::MAX);
@@ -208,7 +208,7 @@ impl Prober {
         pool: &'a WorkerPool<&'b mut Self>,
         mut prober: Held<'a, &'b mut Self>,
         has_help: bool,
-        steps: &mut usize,
+        steps: &mut u64,
     ) -> Held<'a, &'b mut Self> {
         let collect = |prober: &mut &mut Self, item: usize, output| match output {
             Output::Found(finding) => prober.findings[item] = finding,

@@ -43,11 +43,11 @@ impl<'a> Sieve<'a> {
 
     /// Chooses, from the lowest, each heap that is unmarked, and marks all that can move to it or
     /// to one of the `seeds`. The last word of `marks` is spare. Returns the steps taken.
-    fn run(&self, marks: &mut [u64], seeds: &[u64], meter: &mut Meter) -> Result<usize, Error> {
+    fn run(&self, marks: &mut [u64], seeds: &[u64], meter: &mut Meter) -> Result<u64, Error> {
         self.isa.run(
             #[inline(always)]
             || {
-                let (words, mut steps) = (marks.len() - 1, marks.len());
+                let (words, mut steps) = (marks.len() - 1, marks.len() as u64);
                 for start in (0..words).step_by(GROUP) {
                     let (mut group, mut cost) = ([0; GROUP + 2], 0);
                     for (word, chosen) in (start..words).zip(&mut group[1..=GROUP]) {
@@ -62,7 +62,7 @@ impl<'a> Sieve<'a> {
                     if cost > 0 {
                         cost += self.far.spread_group(&group, &mut marks[start..]);
                         meter.work(cost)?;
-                        steps += cost;
+                        steps += cost as u64;
                     }
                 }
                 Ok(steps)
@@ -160,7 +160,7 @@ pub(super) fn next_values(
     end: usize,
     isa: Isa,
     meter: &mut Meter,
-) -> Result<(Vec<u32>, usize), Error> {
+) -> Result<(Vec<u32>, u64), Error> {
     let start = values.count();
     let reach =
         takes.iter().take_while(|&&take| take < end as u64).last().map_or(0, |&take| take as usize);

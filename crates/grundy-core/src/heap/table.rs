@@ -17,9 +17,9 @@ const LARGEST_HEAP: usize = 4_000_000_000;
 const LARGEST_HEAP_WITH_TRIPLES: usize = 1_000_000;
 
 /// A step is about one table lookup. This many take a few hundredths of a second.
-const STEPS_IN_A_SLICE: usize = 1 << 25;
+const STEPS_IN_A_SLICE: u64 = 1 << 25;
 /// Each such slice starts its threads anew, and they take milliseconds to reach their processors.
-const STEPS_IN_A_PROBED_SLICE: usize = 1 << 28;
+const STEPS_IN_A_PROBED_SLICE: u64 = 1 << 28;
 
 /// How far a [`HeapTable`] should grow.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +54,7 @@ impl Goal {
 
     /// A proved period, if a few hundredths of a second find it.
     pub(crate) fn easy_period() -> Self {
-        Self { steps: STEPS_IN_A_SLICE as u64, ..Self::heaps(1 << 20) }
+        Self { steps: STEPS_IN_A_SLICE, ..Self::heaps(1 << 20) }
     }
 }
 
@@ -195,7 +195,7 @@ impl HeapTable {
         if end > count + count / 8 {
             self.values.reserve(end + Prober::OVERSHOOT, &mut self.meter)?;
         }
-        self.steps += self.compute_slice(end)? as u64;
+        self.steps += self.compute_slice(end)?;
         let done = self.values.count().min(goal.count);
         self.meter.budget().report(Progress::Heaps(done, goal.count));
         Ok(true)
@@ -214,12 +214,13 @@ impl HeapTable {
     }
 
     /// Computes some heaps towards `end`, and returns the steps taken.
-    fn compute_slice(&mut self, end: usize) -> Result<usize, Error> {
+    fn compute_slice(&mut self, end: usize) -> Result<u64, Error> {
         let count = self.values.count();
         if let Some(takes) = self.rules.subtraction_set() {
             // Each run sieves again the known heaps within reach, so it must be long beside them.
             let again = count.min(self.rules.largest_take().try_into().unwrap_or(usize::MAX));
-            let end = end.max(count + again).min(count + again.saturating_mul(4).max(1 << 18));
+            let most = count.saturating_add(again.saturating_mul(4).max(1 << 18));
+            let end = end.max(count + again).min(most);
             let mut scratch = Meter::new(self.meter.budget());
             let (new, steps) =
                 sieve::next_values(takes, &self.values, end, self.isa, &mut scratch)?;
@@ -234,30 +235,30 @@ impl HeapTable {
         }
     }
 
-    fn compute_plainly(&mut self, end: usize) -> Result<usize, Error> {
+    fn compute_plainly(&mut self, end: usize) -> Result<u64, Error> {
         let (mut marks, mut steps) = (Marks::default(), 0);
         while self.values.count() < end && steps < STEPS_IN_A_SLICE {
-            let mut cost = plain::cost(&self.rules, self.values.count()) + self.largest as usize;
+            let mut cost = plain::cost(&self.rules, self.values.count()) + u64::from(self.largest);
             marks.clear(self.largest);
             marks.mark_options(&self.rules, &self.values);
             let value = match &mut self.pair_sets {
                 None => marks.gaps().next(),
                 Some(sets) => {
                     sets.catch_up(&self.values, self.largest)?;
-                    cost += self.values.count() / 2;
+                    cost += self.values.count() as u64 / 2;
                     marks
                         .gaps()
                         .find(|&value| !sets.reaches(&self.rules, &self.values, value, &mut cost))
                 }
             };
             self.append(value.as_slice())?;
-            self.meter.work(cost)?;
+            self.meter.work_long(cost)?;
             steps += cost;
         }
         Ok(steps)
     }
 
-    fn probe(&mut self, end: usize) -> Result<usize, Error> {
+    fn probe(&mut self, end: usize) -> Result<u64, Error> {
         let start = self.values.count();
         let new = || Prober::new(self.rules.clone(), self.isa, self.meter.budget());
         let mut prober = self.prober.take().unwrap_or_else(new);
@@ -271,8 +272,8 @@ impl HeapTable {
         {
             self.probed += count - start;
         }
-        let plainly = plain::cost(&self.rules, count) + self.largest as usize;
-        if count == start || steps / (count - start) > 4 * plainly.max(256) {
+        let plainly = plain::cost(&self.rules, count) + u64::from(self.largest);
+        if count == start || steps / (count - start) as u64 > 4 * plainly.max(256) {
             self.plain_until = count + count / 2;
         } else {
             self.prober = Some(prober);

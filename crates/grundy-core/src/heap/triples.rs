@@ -41,7 +41,7 @@ impl PairSets {
         rules: &Rules,
         values: &Values,
         value: u32,
-        work: &mut usize,
+        work: &mut u64,
     ) -> bool {
         rules.rests(values.count(), 3).any(|rest| {
             (1..=rest / 3).any(|smallest| {

@@ -53,7 +53,8 @@ impl<P: Clone + Eq + std::hash::Hash> Loopy<P> {
             listed.or_else(Stop::finish)?;
         }
         const BYTES_PER_POSITION: usize = 64;
-        meter.claim(8 * edges.len() + BYTES_PER_POSITION * last as usize)?;
+        meter.claim(8 * edges.len())?;
+        meter.claim(BYTES_PER_POSITION.saturating_mul(last as usize))?;
         let graph = Digraph::from_edges(last + 1, &edges)?;
         edges.iter_mut().for_each(|edge| edge.reverse());
         let reversed = Digraph::from_edges(last + 1, &edges)?;

@@ -26,8 +26,8 @@ use crate::{Budget, Error, Flow, Game, Natural};
 const OPENED_ALONE: usize = if cfg!(test) { 4 } else { 2000 };
 
 /// A search gives up once it has filled its table this many times, and proved this many positions.
-const MOST_REFILLS: usize = 32;
-const FEWEST_PROOFS: usize = 1 << 22;
+const MOST_REFILLS: u64 = 32;
+const FEWEST_PROOFS: u64 = 1 << 22;
 
 /// Solves any [`Game`] without solving every option, on the threads that its [`Budget`] allows.
 ///
@@ -127,8 +127,8 @@ impl<G: Game<Position: Send + Sync> + Sync> State<G> {
         loop {
             let mut room = self.table.make_room()?;
             let mut threads = 1;
-            if proved < OPENED_ALONE {
-                room.entries = room.entries.min(OPENED_ALONE - proved);
+            if proved < OPENED_ALONE as u64 {
+                room.entries = room.entries.min(OPENED_ALONE - proved as usize);
             } else {
                 threads = self.budget.thread_count().min(room.entries);
                 if marks.is_for_one() {
@@ -154,11 +154,11 @@ impl<G: Game<Position: Send + Sync> + Sync> State<G> {
                 added.bytes += share.bytes;
             }
             self.table.charge(added)?;
-            proved += added.entries;
+            proved += added.entries as u64;
             if let Some(known) = settled? {
                 return Ok(known);
             }
-            if proved > FEWEST_PROOFS.max(MOST_REFILLS.saturating_mul(self.table.slots())) {
+            if proved > FEWEST_PROOFS.max(MOST_REFILLS * self.table.slots() as u64) {
                 return Err(Error::OutOfMemory);
             }
         }

@@ -90,7 +90,7 @@ impl Block {
     }
 
     /// Computes the block. Adds its steps to `steps`.
-    pub(super) fn settle(&mut self, past: &Past, plans: &[Mutex<Plan>], steps: &mut usize) {
+    pub(super) fn settle(&mut self, past: &Past, plans: &[Mutex<Plan>], steps: &mut u64) {
         self.hunted_values = 0;
         past.isa.run(
             #[inline(always)]
@@ -104,7 +104,7 @@ impl Block {
                     self.values[lane] = value as u16;
                     self.near_options.add(lane, value);
                 }
-                *steps += LANES * (24 + self.by_lane.len() * 4);
+                *steps += (LANES * (24 + self.by_lane.len() * 4)) as u64;
                 let largest = self.values.iter().copied().max().unwrap_or(0);
                 self.tops = [self.tops[1], usize::from(largest) + 1];
             },
@@ -155,7 +155,7 @@ impl Block {
         batch: usize,
         is_settled: bool,
         past: &Past,
-        steps: &mut usize,
+        steps: &mut u64,
     ) -> [Hunted; BATCH] {
         let first = BATCH * batch;
         let end = |lane: usize| {
@@ -211,7 +211,7 @@ impl Block {
         from: usize,
         lane: usize,
         past: &Past,
-        steps: &mut usize,
+        steps: &mut u64,
     ) -> Option<usize> {
         let (mut open, mut sure_gap) = ([0; 4], None);
         for word in 4 * group..self.by_lane.len().min(4 * group + 4) {
@@ -237,7 +237,7 @@ impl Block {
 
     /// The value of a lane, with whatever hunts and further plans that takes.
     #[inline(always)]
-    fn mex(&mut self, lane: usize, past: &Past, plans: &[Mutex<Plan>], steps: &mut usize) -> usize {
+    fn mex(&mut self, lane: usize, past: &Past, plans: &[Mutex<Plan>], steps: &mut u64) -> usize {
         let mut from = 0;
         loop {
             let known = self.findings.len();

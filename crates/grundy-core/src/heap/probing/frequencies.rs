@@ -74,7 +74,7 @@ impl Frequencies {
         let mut order: Vec<usize> = (0..self.classes.len()).collect();
         // A class that has died out gets no more heaps, and has none too far back for the window.
         let is_alive = |class: &Class| class.latest as usize > (self.count / 2).max(1 << 18);
-        let cost = |class: &Class| class.count << if is_alive(class) { 5 } else { 0 };
+        let cost = |class: &Class| (class.count as u64) << if is_alive(class) { 5 } else { 0 };
         order.sort_by_key(|&class| Reverse(cost(&self.classes[class])));
         // A long list is no better than a hunt, and all of them must stay small beside the table.
         let (longest, most) = ((self.count / 512).max(512), (self.count / 32).max(1 << 18));

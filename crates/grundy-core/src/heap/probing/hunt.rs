@@ -20,7 +20,7 @@ pub(super) fn keep_missing(
     group: usize,
     open: &mut [ValueSet],
     past: &Past,
-    steps: &mut usize,
+    steps: &mut u64,
 ) {
     let (count, rules) = (past.table.count(), &*past.rules);
     let least = |sum: usize| (sum + 1).saturating_sub(count).max(1);
@@ -46,7 +46,7 @@ pub(super) fn keep_missing(
                 let small =
                     if done == 0 { least(sum) } else { past.planes.aligned(least(sum) + done) };
                 past.planes.strike(past.isa, group, open, sum, small, stretch);
-                *steps += 32 + stretch / 16;
+                *steps += 32 + stretch as u64 / 16;
             }
             (open[0], is_any_open) = (open[0] | kept, true);
         }
@@ -64,7 +64,7 @@ pub(super) fn keep_missing(
 
 /// Whether the plain rules find an option of this value that a scan could not: one that leaves a
 /// single heap or, unless the scan `is_exact`, any split.
-fn is_in_table(lane: usize, value: usize, is_exact: bool, past: &Past, steps: &mut usize) -> bool {
+fn is_in_table(lane: usize, value: usize, is_exact: bool, past: &Past, steps: &mut u64) -> bool {
     let (count, rules) = (past.table.count(), &*past.rules);
     let is_worth_it = |rest| rest < count && past.table.get(rest) as usize == value;
     if rules.rests(count + lane, 1).any(is_worth_it) {
@@ -78,7 +78,7 @@ fn is_in_table(lane: usize, value: usize, is_exact: bool, past: &Past, steps: &m
                     list[least..=rules.half(sum)].iter().zip(list[..=sum - least].iter().rev());
                 pairs.position(|(&small, &large)| wide(small ^ large) as usize == value)
             });
-            *steps += found.unwrap_or(sum / 2);
+            *steps += found.unwrap_or(sum / 2) as u64;
             found.is_some()
         })
 }

@@ -68,7 +68,7 @@ impl Plan {
 
     /// Finds heaps of the next block with an option of this value among the earlier blocks. Adds
     /// its steps to `steps`.
-    pub(super) fn run(&mut self, past: &Past, steps: &mut usize) -> Finding {
+    pub(super) fn run(&mut self, past: &Past, steps: &mut u64) -> Finding {
         if !std::mem::replace(&mut self.is_started, true) {
             self.start(past);
         }
@@ -178,7 +178,8 @@ impl Plan {
     /// Samples up to `most` of the smallest heaps of a class, and returns how many probes that made.
     fn add_sample(&mut self, class: usize, most: usize, past: &Past) -> usize {
         let (frequencies, partner) = (&past.frequencies, (class / 2) ^ self.value);
-        let [even, odd] = [0, 1].map(|parity| frequencies.classes[class_of(partner, parity)].count);
+        let count = |parity| frequencies.classes[class_of(partner, parity)].count as u64;
+        let [even, odd] = [0, 1].map(count);
         let likely = parities(8 * even > odd, 8 * odd > even);
         let mut probes = 0;
         // Heaps below a third of the table cannot meet themselves.

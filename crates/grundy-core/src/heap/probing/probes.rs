@@ -43,24 +43,19 @@ impl Probes {
     /// Adds to `hit` what the probes find, and stops early only once all `wanted` lanes are hit.
     /// Returns the number of probes made.
     #[inline(always)]
-    pub(super) fn run_all(&mut self, window: &Window, wanted: &Lanes, hit: &mut Lanes) -> usize {
+    pub(super) fn run_all(&mut self, window: &Window, wanted: &Lanes, hit: &mut Lanes) -> u64 {
         let (mut done, mut stretch) = (0, self.usual.max(4));
         while done < self.rounds.len() && misses(hit, wanted) > 0 {
             done = self.run(done, stretch, window, hit);
             stretch = (done / 4).max(4);
         }
         self.usual = if misses(hit, wanted) == 0 { (self.usual + done * 3 / 4) / 2 } else { done };
-        8 * done
+        8 * done as u64
     }
 
     /// The same, but it stops once the lanes still being hit would be cheaper to hunt.
     #[inline(always)]
-    pub(super) fn run_while_useful(
-        &self,
-        window: &Window,
-        wanted: &Lanes,
-        hit: &mut Lanes,
-    ) -> usize {
+    pub(super) fn run_while_useful(&self, window: &Window, wanted: &Lanes, hit: &mut Lanes) -> u64 {
         let (mut done, mut missed) = (0, misses(hit, wanted));
         while done < self.rounds.len() && missed > 0 {
             let (start, before) = (done, missed);
@@ -71,7 +66,7 @@ impl Probes {
                 break;
             }
         }
-        8 * done
+        8 * done as u64
     }
 
     /// Runs up to `count` rounds from `first`, and returns the next one.

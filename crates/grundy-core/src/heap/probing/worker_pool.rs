@@ -16,7 +16,7 @@ pub(super) trait Job: Send + Sync {
     fn items(&self) -> usize;
 
     /// Does one item, and adds its steps to `steps`.
-    fn run(&self, item: usize, steps: &mut usize) -> Self::Output;
+    fn run(&self, item: usize, steps: &mut u64) -> Self::Output;
 }
 
 /// One thread's own share of the items, whose data stays in its cache from block to block.
@@ -24,7 +24,7 @@ pub(super) trait Job: Send + Sync {
 struct Share<T> {
     claimed: AtomicUsize,
     /// What this thread made, each with its item, and its steps.
-    results: Mutex<(Vec<(usize, T)>, usize)>,
+    results: Mutex<(Vec<(usize, T)>, u64)>,
 }
 
 pub(super) struct WorkerPool<J: Job> {
@@ -120,7 +120,7 @@ impl<J: Job> WorkerPool<J> {
     pub(super) fn round<'a>(
         &'a self,
         job: Held<'a, J>,
-        steps: &mut usize,
+        steps: &mut u64,
         mut collect: impl FnMut(&mut J, usize, J::Output),
     ) -> Held<'a, J> {
         // Claims are reset and used up only under the lock, so a late helper finds a whole round or none.
