@@ -98,7 +98,11 @@ impl Dense {
         layout.cells().filter(|&cells| cells <= most_cells).ok_or(Trouble::Sparse)?;
         let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
         let grid = Grid::new(layout, budget).map_err(|_| Trouble::Sparse)?;
-        let (state, lines, meter) = (SweepState::new(), Lines::new(budget), Meter::new(budget));
+        let (state, lines, meter) = (
+            Box::new(SweepState { one: 1, ..SweepState::default() }),
+            Lines::new(budget),
+            Meter::new(budget),
+        );
         let (marks, misses, tasks) = (Marks::default(), vec![0], Vec::new());
         let mut dense = Self {
             grid,
@@ -293,7 +297,7 @@ impl Dense {
         let Some(cells) = self.grid.wide_cells() else {
             return Ok(Turn::Outgrown(Layout { is_wide: true, ..self.grid.layout.clone() }));
         };
-        let lines = &state.lines[..state.line_count];
+        let lines = &state.lines.0[..state.line_count];
         #[cfg(test)]
         {
             self.lines_met += lines.len();

@@ -204,7 +204,8 @@ impl Unit {
             if !lowerer.is_stale {
                 let Lowerer { body, outlined, variables, exported, marker, .. } = lowerer;
                 let has_lines = marker.is_some_and(|marker| marker.has_lines);
-                let functions = [body.function].into_iter().chain(outlined.finish()).collect();
+                let others = outlined.functions.into_iter().flatten();
+                let functions = [body.function].into_iter().chain(others).collect();
                 return Emitted { functions, has_lines, variables, exported };
             }
         }

@@ -117,17 +117,20 @@ pub enum Kind {
 }
 
 impl Expr {
-    /// The one argument, if this calls the library's `name` by that name.
-    pub fn argument_of(&self, name: &str) -> Option<&Self> {
-        match &self.kind {
-            Kind::Call(callee, arguments, keywords)
-                if matches!(callee.kind, Kind::Library(called) if called == name)
-                    && let ([argument], []) = (&arguments[..], &keywords[..])
-                    && !matches!(argument.kind, Kind::Starred(_)) =>
-            {
-                Some(argument)
-            }
+    /// The object, the method and the argument, if this calls a method with one argument.
+    pub fn as_method_call(&self) -> Option<(&Self, &str, &Self)> {
+        let Kind::Call(callee, arguments, keywords) = &self.kind else { return None };
+        match (&callee.kind, &arguments[..], &keywords[..]) {
+            (Kind::Attribute(object, method), [argument], []) => Some((object, method, argument)),
             _ => None,
         }
+    }
+
+    /// The one argument, if this calls the library's `name` by that name.
+    pub fn argument_of(&self, name: &str) -> Option<&Self> {
+        let Kind::Call(callee, arguments, keywords) = &self.kind else { return None };
+        let ([argument], []) = (&arguments[..], &keywords[..]) else { return None };
+        let is_called = matches!(callee.kind, Kind::Library(called) if called == name);
+        (is_called && !matches!(argument.kind, Kind::Starred(_))).then_some(argument)
     }
 }

@@ -12,17 +12,16 @@ use crate::runtime::helpers;
 const EXACT_ROOTS: i64 = 1 << 48;
 
 fn operator(name: &str) -> Option<Operator> {
-    use Operator::*;
-    let all = [
-        ("add", Add),
-        ("and_", BitAnd),
-        ("mul", Mult),
-        ("or_", BitOr),
-        ("pow", Pow),
-        ("sub", Sub),
-        ("xor", BitXor),
-    ];
-    all.into_iter().find(|&(known, _)| known == name).map(|(_, operator)| operator)
+    Some(match name {
+        "add" => Operator::Add,
+        "and_" => Operator::BitAnd,
+        "mul" => Operator::Mult,
+        "or_" => Operator::BitOr,
+        "pow" => Operator::Pow,
+        "sub" => Operator::Sub,
+        "xor" => Operator::BitXor,
+        _ => return None,
+    })
 }
 
 impl Lowerer<'_> {
@@ -89,11 +88,7 @@ impl Lowerer<'_> {
             ("tuple", [items]) => self.tuple(items.clone())?,
             ("list", [items @ Val::Generator(_)]) => self.drained(items.clone())?,
             ("set", [items @ Val::Generator(_)]) => {
-                let set = self.apply(helpers::SET, &[])?;
-                self.each(items.clone(), &|this, item| {
-                    this.apply(helpers::ADD, &[set.clone(), item]).map(drop)
-                })?;
-                set
+                self.collected(items.clone(), helpers::SET, helpers::ADD)?
             }
             ("reversed", [Val::Range(ends)]) => {
                 let range = self.call_library("_reversed_range", &ends.map(Val::Int))?;
@@ -103,6 +98,10 @@ impl Lowerer<'_> {
             ("defaultdict", [class @ Val::Library("int" | "list" | "set")]) => {
                 let model = self.model(class)?;
                 self.apply(helpers::DEFAULTDICT, &[model])?
+            }
+            // The runtime would take it for an object of the class to make.
+            ("defaultdict", [value]) if value.is_data() => {
+                return Err(self.unsupported("this class"));
             }
             ("cache" | "lru_cache", [Val::Function(closure)]) => {
                 Val::Function(Closure { is_cached: true, ..*closure })
@@ -205,9 +204,10 @@ impl Lowerer<'_> {
                 (Val::Int(_), Val::Library(name)) => Val::bool(*name == "int"),
                 (Val::Tuple(_), Val::Library(name)) => Val::bool(*name == "tuple"),
                 (Val::Range(_), Val::Library(name)) => Val::bool(*name == "range"),
-                _ => self
-                    .model(class)
-                    .and_then(|model| self.apply(helpers::IS_LIKE, &[value.clone(), model]))?,
+                _ => {
+                    let model = self.model(class)?;
+                    self.apply(helpers::IS_LIKE, &[value.clone(), model])?
+                }
             };
             self.truth(&is_one).map(|is_one| self.bitwise(any, Operator::BitOr, is_one))
         })

@@ -1,7 +1,7 @@
 //! Calls of functions written in Python, which are inlined unless they recur.
 
 use grundy_syntax::Span;
-use grundy_syntax::tree::{Expr, FunctionId, Kind, Var};
+use grundy_syntax::tree::{Expr, Kind, Var};
 
 use super::flow::IS_FRESH;
 use super::value::{Closure, Val};
@@ -9,29 +9,14 @@ use super::{Consumer, Frame, Key, Lowered, Lowerer, Scope};
 
 pub(super) type Keywords<'a> = [(&'a str, Val)];
 
-/// Builtins that only read the items of a lone argument.
-const READERS: [&str; 14] = [
-    "all",
-    "any",
-    "enumerate",
-    "frozenset",
-    "len",
-    "list",
-    "max",
-    "min",
-    "prod",
-    "reversed",
-    "set",
-    "sorted",
-    "sum",
-    "tuple",
-];
+/// Whether a builtin only reads the items of a lone argument.
+fn only_reads(name: &str) -> bool {
+    let reducers = ["all", "any", "len", "max", "min", "prod", "sum"];
+    let copiers = ["enumerate", "frozenset", "list", "reversed", "set", "sorted", "tuple"];
+    reducers.contains(&name) || copiers.contains(&name)
+}
 
 impl Lowerer<'_> {
-    pub(super) fn closure(&self, function: FunctionId, outer: Option<Key>) -> Val {
-        Val::Function(Closure { function, outer, is_cached: false })
-    }
-
     pub(super) fn call_expression(
         &mut self,
         scope: Scope,
@@ -51,7 +36,7 @@ impl Lowerer<'_> {
             _ => (self.expression(scope, callee)?, None),
         };
         let read_only =
-            positional.len() == 1 && matches!(callee, Val::Library(it) if READERS.contains(&it));
+            positional.len() == 1 && matches!(callee, Val::Library(it) if only_reads(it));
         self.at(scope, span);
         let positional = self.display(scope, positional, read_only)?;
         let keywords =
@@ -75,8 +60,7 @@ impl Lowerer<'_> {
         positional: Val,
         keywords: &Keywords,
     ) -> Option<Lowered> {
-        let closure =
-            Closure { function: *self.program.library.get(name)?, outer: None, is_cached: false };
+        let closure = Closure::new(*self.program.library.get(name)?, None);
         Some(self.call_function(closure, positional, keywords, false))
     }
 
@@ -99,9 +83,8 @@ impl Lowerer<'_> {
         if callers.clone().nth(DEEPEST).is_some() {
             return Err(self.unsupported("so many calls within one another"));
         }
-        if !function.is_library
-            && callers.any(|it| self.unit.frames[&it].function == closure.function)
-        {
+        let is_the_same = |caller| self.unit.frames[&caller].function == closure.function;
+        if !function.is_library && callers.any(is_the_same) {
             self.is_stale |= self.facts.recursive.insert(closure.function);
         }
         let arguments = self.arguments_of(closure, positional, keywords)?;
@@ -110,7 +93,6 @@ impl Lowerer<'_> {
         }
         let frame = self.open_frame(closure, arguments);
         if function.is_generator {
-            self.variables.insert((frame, IS_FRESH), Val::NONE);
             return Ok(Val::Generator(frame));
         }
         self.run(frame, None, returns_moves)
@@ -172,13 +154,8 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn scope(&mut self, frame: Key) -> Scope<'static> {
-        Scope {
-            frame,
-            on_yield: None,
-            returns: self.label(),
-            returns_moves: false,
-            enclosing_loop: None,
-        }
+        let returns = self.label();
+        Scope { frame, on_yield: None, returns, returns_moves: false, enclosing_loop: None }
     }
 
     pub(super) fn open_frame(&mut self, closure: Closure, arguments: Vec<(Var, Val)>) -> Key {
@@ -186,12 +163,13 @@ impl Lowerer<'_> {
         let frame =
             Frame { function, outer, caller: self.frame, span: self.span, body: self.body.id };
         self.unit.frames.insert(key, frame);
-        let kept = self.program.functions[function]
-            .locals
-            .iter()
-            .filter(|it| self.facts.kept.contains(*it));
+        let function = &self.program.functions[function];
+        let kept = function.locals.iter().filter(|&var| self.facts.kept.contains(var));
         let all = kept.map(|&var| (var, Val::UNBOUND)).chain(arguments);
         self.variables.extend(all.map(|(var, value)| ((key, var), value)));
+        if function.is_generator {
+            self.variables.insert((key, IS_FRESH), Val::NONE);
+        }
         key
     }
 
@@ -206,8 +184,8 @@ impl Lowerer<'_> {
         let scope = Scope { on_yield, returns_moves, ..self.scope(frame) };
         let end = self.under(frame, |this| {
             function.body.iter().try_for_each(|statement| {
-                this.start_of_moves(scope, statement, function.body.last())
-                    .unwrap_or_else(|| this.statement(scope, statement))
+                let started = this.start_of_moves(scope, statement, function.body.last());
+                started.unwrap_or_else(|| this.statement(scope, statement))
             })
         });
         self.carry(scope.returns, end.map(|()| Val::NONE));

@@ -52,7 +52,7 @@ fn learn(variables: &mut Variables, learnt: Num) {
 impl Lowerer<'_> {
     /// Jumps to the first label if the expression is true, and else to the second.
     pub(super) fn test(&mut self, scope: Scope, condition: &Expr, labels: [Label; 2]) -> Dead {
-        self.try_test(scope, condition, labels).unwrap_or_else(|dead| dead)
+        self.try_test(scope, condition, labels).unwrap_or(Dead)
     }
 
     fn try_test(&mut self, scope: Scope, condition: &Expr, [yes, no]: [Label; 2]) -> Lowered<Dead> {
@@ -96,15 +96,9 @@ impl Lowerer<'_> {
         }
     }
 
-    pub(super) fn branch_on(
-        &mut self,
-        a: Num,
-        relation: IntCC,
-        b: Num,
-        labels: [Label; 2],
-    ) -> Dead {
+    pub(super) fn branch_on(&mut self, a: Num, relation: IntCC, b: Num, to: [Label; 2]) -> Dead {
         let holds = self.relate(a, relation, b);
-        self.branch_and(holds, labels, |variables, side| {
+        self.branch_and(holds, to, |variables, side| {
             let relation = if side { relation } else { relation.complement() };
             let both = [narrowed(a, relation, b), narrowed(b, relation.swap_args(), a)];
             both.into_iter().flatten().for_each(|learnt| learn(variables, learnt));
@@ -178,32 +172,26 @@ impl Lowerer<'_> {
     }
 
     fn ordered(&mut self, a: &Val, is_strict: bool, b: &Val) -> Lowered<Num> {
-        let (relation, helper) = match is_strict {
-            true => (IntCC::SignedLessThan, helpers::LESS),
-            false => (IntCC::SignedLessThanOrEqual, helpers::AT_MOST),
-        };
+        let relation = if is_strict { IntCC::SignedLessThan } else { IntCC::SignedLessThanOrEqual };
         if a.as_num().or(b.as_num()).is_none() {
-            return self.relate_objects(a, relation, b, helper);
+            return self.relate_objects(a, relation, b);
         }
         let (a, b) = (self.integer(a)?, self.integer(b)?);
         Ok(self.relate(a, relation, b))
     }
 
-    /// Compares small integers by their words, and all else by the helper.
-    fn relate_objects(
-        &mut self,
-        a: &Val,
-        relation: IntCC,
-        b: &Val,
-        helper: helpers::Helper,
-    ) -> Lowered<Num> {
+    /// Compares small integers by their words, and all else by a helper.
+    fn relate_objects(&mut self, a: &Val, relation: IntCC, b: &Val) -> Lowered<Num> {
         let (x, y, slow) = (self.boxed(a)?, self.boxed(b)?, self.new_block());
-        // Letters are equal by their words too.
-        let plain = if relation == IntCC::Equal { 3 } else { 1 };
+        let (helper, plain) = match relation {
+            // Letters are equal by their words too.
+            IntCC::Equal => (helpers::EQUAL, 3),
+            IntCC::SignedLessThan => (helpers::LESS, 1),
+            _ => (helpers::AT_MOST, 1),
+        };
         for object in [x, y] {
             let tag = self.ins().band_imm_s(object, plain);
-            let is_other = self.is(tag, IntCC::Equal, 0);
-            self.leave_if(is_other, slow);
+            self.leave_when(tag, IntCC::Equal, 0, slow);
         }
         let holds = self.relate(Num::any(x), relation, Num::any(y));
         let holds = self.word(holds);
@@ -236,7 +224,7 @@ impl Lowerer<'_> {
                 Ok(Num::constant((a == b || a.row().is_some() && a.row() == b.row()).into()))
             }
             _ if has_one_word(a) || has_one_word(b) => self.same_word(a, b),
-            _ => self.relate_objects(a, IntCC::Equal, b, helpers::EQUAL),
+            _ => self.relate_objects(a, IntCC::Equal, b),
         }
     }
 

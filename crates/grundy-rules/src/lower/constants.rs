@@ -63,10 +63,8 @@ impl Constants {
     pub(super) fn shape(&mut self, object: Obj) -> Shape {
         /// Rows may share their items, so a look at all of them could take very long.
         const MOST_ITEMS: usize = 1 << 22;
-        self.shapes
-            .entry(object.word())
-            .or_insert_with(|| shape(object, 4, &mut { MOST_ITEMS }))
-            .clone()
+        let known = self.shapes.entry(object.word());
+        known.or_insert_with(|| shape(object, 4, &mut { MOST_ITEMS })).clone()
     }
 }
 
@@ -93,12 +91,11 @@ impl Val {
 
     fn nested(frozen: Frozen, depth: u32) -> Self {
         let object = frozen.get();
+        let is_tuple = object.class() == Class::Tuple;
         match (object.as_int(), frozen.items()) {
             (Some(value), _) if object == Obj::bool(value != 0) => Self::bool(value != 0),
             (Some(value), _) => Self::int(value),
-            (_, Some(items))
-                if object.class() == Class::Tuple && items.len() <= SHORT && depth > 0 =>
-            {
+            (_, Some(items)) if is_tuple && items.len() <= SHORT && depth > 0 => {
                 Self::Tuple(items.map(|item| Self::nested(item, depth - 1)).collect())
             }
             _ => Self::Constant(frozen.clone()),

@@ -134,6 +134,12 @@ impl Lowerer<'_> {
         self.body.block = next;
     }
 
+    /// The same, if `word` has this relation to `value`.
+    pub(super) fn leave_when(&mut self, word: Value, relation: IntCC, value: i64, target: Block) {
+        let holds = self.is(word, relation, value);
+        self.leave_if(holds, target);
+    }
+
     /// Fills another block, and comes back.
     pub(super) fn aside(&mut self, block: Block, emit: impl FnOnce(&mut Self) -> Dead) {
         let here = std::mem::replace(&mut self.body.block, block);
@@ -232,12 +238,17 @@ impl Lowerer<'_> {
         self.body.guards.push(condition);
     }
 
+    pub(super) fn fail_when(&mut self, word: Value, relation: IntCC, value: i64, cause: Cause) {
+        let holds = self.is(word, relation, value);
+        self.fail_if(holds, cause);
+    }
+
     /// Lowers the count of turns, if they are limited, and gives what is left.
     fn spend_turns(&mut self, turns: i64) -> Option<Value> {
         let address = self.constant(self.unit.polls.turns_left? as i64);
-        let left = self.ins().load(I64, MemFlagsData::trusted(), address, 0);
+        let left = self.load(address, 0);
         let left = self.ins().iadd_imm_s(left, -turns);
-        self.ins().store(MemFlagsData::trusted(), left, address, 0);
+        self.store(address, 0, left);
         Some(left)
     }
 
@@ -250,14 +261,14 @@ impl Lowerer<'_> {
 
     /// Stops if the budget has run out.
     pub(super) fn poll(&mut self) {
+        let too_long = || Cause::Unsupported("so long a loop".into());
         if let Some(left) = self.spend_turns(1) {
-            let is_spent = self.is(left, IntCC::SignedLessThan, 0);
-            self.fail_if(is_spent, Cause::Unsupported("so long a loop".into()));
+            self.fail_when(left, IntCC::SignedLessThan, 0, too_long());
         }
         let flag = self.constant(self.unit.polls.must_stop as i64);
         // An ordinary load could be merged with the one before it.
         let is_up = self.ins().atomic_load(I8, MemFlagsData::trusted(), flag);
-        self.fail_if(is_up, Cause::Unsupported("so long a loop".into()));
+        self.fail_if(is_up, too_long());
     }
 
     pub(super) fn call_address(&mut self, address: Value, words: &[Value]) -> Value {
@@ -283,8 +294,8 @@ impl Lowerer<'_> {
         let [address, count] =
             [helper.function as usize, objects.len()].map(|it| self.constant(it as i64));
         let result = self.call_address(address, &[self.body.machine, first, count]);
-        let has_failed = self.is(result, IntCC::Equal, 0);
-        self.fail_if(has_failed, Cause::Unsupported(format!("{} of this kind", helper.what)));
+        let cause = Cause::Unsupported(format!("{} of this kind", helper.what));
+        self.fail_when(result, IntCC::Equal, 0, cause);
         result
     }
 

@@ -33,8 +33,7 @@ impl Lowerer<'_> {
         let (function, variables) = (self.program.module, &self.program.variables);
         let globals = self.program.functions[function].locals.iter();
         self.facts.kept.extend(globals.filter(|&&var| variables[var].is_captured));
-        let frame =
-            self.open_frame(Closure { function, outer: None, is_cached: false }, Vec::new());
+        let frame = self.open_frame(Closure::new(function, None), Vec::new());
         self.unit.module = frame;
         self.run(frame, None, false)?;
         for (slot, value) in self.variables.clone() {

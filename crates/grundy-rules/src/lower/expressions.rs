@@ -5,10 +5,13 @@ use grundy_syntax::library;
 use grundy_syntax::tree::{Expr, Kind, Operator};
 
 use super::constants::SHORT;
-use super::value::Val;
+use super::value::{Closure, Val};
 use super::{Lowered, Lowerer, Scope};
 use crate::runtime::helpers::{ON_OBJECTS, OPERATORS};
 use crate::runtime::{Class, helpers};
+
+/// Inlining and unrolling can multiply a program without end.
+const MOST_CODE: usize = 100_000;
 
 impl Lowerer<'_> {
     pub(super) fn expression(&mut self, scope: Scope, expression: &Expr) -> Lowered {
@@ -22,7 +25,9 @@ impl Lowerer<'_> {
 
     fn unbounded(&mut self, scope: Scope, expression: &Expr) -> Lowered {
         self.at(scope, expression.span);
-        self.mind_the_size()?;
+        if self.body.function.dfg.num_insts() + self.labels.len() + self.taken.len() >= MOST_CODE {
+            return Err(self.unsupported("so much code"));
+        }
         let span = expression.span;
         match &expression.kind {
             Kind::Int(value) => Ok(Val::int(*value)),
@@ -36,7 +41,7 @@ impl Lowerer<'_> {
             Kind::Library(name) => Ok(Val::Library(name)),
             Kind::Function(function, at_def) => {
                 self.block(scope, at_def)?;
-                Ok(self.closure(*function, Some(scope.frame)))
+                Ok(Val::Function(Closure::new(*function, Some(scope.frame))))
             }
             Kind::Tuple(items) => match self.display(scope, items, false)? {
                 items @ (Val::Tuple(_) | Val::Constant(_)) => Ok(items),
@@ -95,15 +100,6 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Inlining and unrolling can multiply a program without end.
-    fn mind_the_size(&mut self) -> Lowered<()> {
-        const MOST_INSTRUCTIONS: usize = 100_000;
-        match self.body.function.dfg.num_insts() + self.labels.len() + self.taken.len() {
-            ..MOST_INSTRUCTIONS => Ok(()),
-            _ => Err(self.unsupported("so much code")),
-        }
-    }
-
     /// An expression whose items are only read, once and soon, so that a tuple may stand for a list.
     pub(super) fn sequence(&mut self, scope: Scope, expression: &Expr) -> Lowered {
         match &expression.kind {
@@ -155,11 +151,10 @@ impl Lowerer<'_> {
         if items.len() > 4 * SHORT {
             let runs_once =
                 self.loops == 0 && self.unit.frames[&scope.frame].function == self.program.module;
-            if let Some(tuple) = self.unit.constants.literals(items, Class::Tuple, false) {
+            let constants = &mut self.unit.constants;
+            if let Some(tuple) = constants.literals(items, Class::Tuple, false) {
                 return Ok(Val::Constant(tuple));
-            } else if runs_once
-                && let Some(tuple) = self.unit.constants.literals(items, Class::Tuple, true)
-            {
+            } else if runs_once && let Some(tuple) = constants.literals(items, Class::Tuple, true) {
                 return Ok(Val::object(self.constant(tuple.get().word())));
             }
         }
@@ -173,10 +168,9 @@ impl Lowerer<'_> {
             self.at(scope, span);
             match (more.items(4 * SHORT), &list) {
                 (Some(more), None) => known.extend(more),
-                (None, None) if items.len() == 1 && matches!(more, Val::Range(_)) => {
-                    return Ok(more);
+                (None, None) if items.len() == 1 => {
+                    return if let Val::Range(_) = more { Ok(more) } else { self.tuple(more) };
                 }
-                (None, None) if items.len() == 1 => return self.tuple(more),
                 _ => {
                     let all = list.map_or_else(|| self.apply(helpers::NEW_LIST, &known), Ok)?;
                     self.call_library("method_extend", &[all.clone(), more])?;
@@ -225,10 +219,9 @@ impl Lowerer<'_> {
 
     /// An index, or the three parts of a slice.
     pub(super) fn subscript(&mut self, scope: Scope, index: &Expr) -> Lowered<Vec<Val>> {
-        let parts = if let Kind::Slice(parts) = &index.kind {
-            &parts[..]
-        } else {
-            std::slice::from_ref(index)
+        let parts = match &index.kind {
+            Kind::Slice(parts) => &parts[..],
+            _ => std::slice::from_ref(index),
         };
         parts.iter().map(|part| self.expression(scope, part)).collect()
     }
@@ -275,9 +268,8 @@ impl Lowerer<'_> {
             (Val::Int(_), ..) | (.., Val::Int(_)) => true,
             _ => !is_bitwise && a.as_num().or(b.as_num()).is_some(),
         };
-        let (Some(place), false) =
-            (OPERATORS.iter().position(|&it| it == operator), must_be_numbers)
-        else {
+        let place = OPERATORS.iter().position(|&it| it == operator);
+        let (Some(place), false) = (place, must_be_numbers) else {
             let (a, b) = (self.integer(a)?, self.integer(b)?);
             return self.arithmetic(a, operator, b).map(Val::Int);
         };

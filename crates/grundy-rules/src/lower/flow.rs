@@ -57,8 +57,7 @@ impl Lowerer<'_> {
                 Err(self.fail(unbound()))
             }
             Some(Val::Object(Some(word), Shape::MaybeUnbound)) => {
-                let is_unbound = self.is(word, IntCC::Equal, Obj::ABSENT.word());
-                self.fail_if(is_unbound, unbound());
+                self.fail_when(word, IntCC::Equal, Obj::ABSENT.word(), unbound());
                 Ok(Val::object(word))
             }
             Some(Val::Moves { .. }) => Err(self.keep_the_list()),
@@ -68,11 +67,8 @@ impl Lowerer<'_> {
 
     /// Whether they are a set, if a variable holds [`Val::Moves`].
     pub(super) fn moves_in(&self, scope: Scope, var: Var) -> Option<bool> {
-        if let Val::Moves { is_set } = self.variables.get(&self.slot(scope, var))? {
-            Some(*is_set)
-        } else {
-            None
-        }
+        let value = self.variables.get(&self.slot(scope, var))?;
+        if let &Val::Moves { is_set } = value { Some(is_set) } else { None }
     }
 
     pub(super) fn write(&mut self, scope: Scope, var: Var, value: Val) -> Lowered<()> {
@@ -112,6 +108,12 @@ impl Lowerer<'_> {
     /// Jumps, unless no run gets here.
     pub(super) fn arrive(&mut self, label: Label, reached: Lowered<()>) -> Dead {
         reached.map_or(Dead, |()| self.jump(label))
+    }
+
+    /// The same, and goes on where all jumps to `label` lead.
+    pub(super) fn merge(&mut self, label: Label, reached: Lowered<()>) -> Lowered<()> {
+        self.arrive(label, reached);
+        self.bind(label).map(drop)
     }
 
     pub(super) fn branch(&mut self, condition: Num, labels: [Label; 2]) -> Dead {
@@ -177,18 +179,13 @@ impl Lowerer<'_> {
         let is_built = |it: &Val| matches!(it, Val::Tuple(_) | Val::Range(_) | Val::Split(_));
         let may_go = self.program.variables.get(var).is_some_and(|it| !it.is_captured)
             && !self.facts.kept.contains(&var);
-        Some(a.join(b)).filter(|both| {
-            !(may_go && matches!(both, Val::Object(..)) && (is_built(a) || is_built(b)))
-        })
+        let both = a.join(b);
+        let needs_building = matches!(both, Val::Object(..)) && (is_built(a) || is_built(b));
+        if may_go && needs_building { None } else { Some(both) }
     }
 
     /// Appends the words with which `value` fills the holes of `pattern`.
-    pub(super) fn fit(
-        &mut self,
-        value: &Val,
-        pattern: &Val,
-        words: &mut Vec<Value>,
-    ) -> Lowered<()> {
+    fn fit(&mut self, value: &Val, pattern: &Val, words: &mut Vec<Value>) -> Lowered<()> {
         let mut fit_nums = |this: &mut Self, nums: &[Num], holes: &[Num]| {
             let pairs = nums.iter().zip(holes).filter(|(_, hole)| hole.is_hole());
             words.extend(pairs.map(|(&num, _)| this.word(num)));
@@ -235,23 +232,19 @@ impl Lowerer<'_> {
     /// In a sweep that expects small numbers, stops if a variable passes the 32 bits that it has so far.
     fn keep_small(&mut self, the_loop: &Loop) {
         const SMALL: (i64, i64) = (i32::MIN as i64, i32::MAX as i64);
-        let expects_small = self.marker.as_ref().is_some_and(|marker| marker.layout.expects_small);
-        for (slot, pattern) in
-            the_loop.carried.iter().filter(|(slot, _)| expects_small && slot.1 < TOTAL)
-        {
-            let (Val::Int(before), Some(&Val::Int(mut now))) = (pattern, self.variables.get(slot))
-            else {
-                continue;
-            };
+        if !self.marker.as_ref().is_some_and(|marker| marker.layout.expects_small) {
+            return;
+        }
+        for (slot, pattern) in the_loop.carried.iter().filter(|((_, var), _)| *var < TOTAL) {
+            let Val::Int(before) = pattern else { continue };
+            let Some(&Val::Int(mut now)) = self.variables.get(slot) else { continue };
             let word = self.word(now);
             if before.hi == SMALL.1 && now.admits(SMALL.1) && now.hi > SMALL.1 {
-                let is_large = self.is(word, IntCC::SignedGreaterThan, SMALL.1);
-                self.fail_if(is_large, Cause::Overflow);
+                self.fail_when(word, IntCC::SignedGreaterThan, SMALL.1, Cause::Overflow);
                 now.hi = SMALL.1;
             }
             if before.lo == SMALL.0 && now.admits(SMALL.0) && now.lo < SMALL.0 {
-                let is_large = self.is(word, IntCC::SignedLessThan, SMALL.0);
-                self.fail_if(is_large, Cause::Overflow);
+                self.fail_when(word, IntCC::SignedLessThan, SMALL.0, Cause::Overflow);
                 now.lo = SMALL.0;
             }
             self.variables.insert(*slot, Val::Int(now));
@@ -276,11 +269,13 @@ impl Lowerer<'_> {
             }
         }
         self.is_stale |= !fits;
+        self.words_for(if fits { &the_loop.carried } else { &[] })
+    }
+
+    /// The words with which variables fill the holes of these patterns.
+    pub(super) fn words_for(&mut self, patterns: &[(Slot, Val)]) -> Lowered<Vec<Value>> {
         let mut words = Vec::new();
-        if !fits {
-            return Ok(words);
-        }
-        for (slot, pattern) in &the_loop.carried {
+        for (slot, pattern) in patterns {
             self.fit(&self.variables[slot].clone(), pattern, &mut words)?;
         }
         Ok(words)

@@ -121,8 +121,7 @@ impl Lowerer<'_> {
             return Err(self.fail(cause));
         } else if num.lo < least {
             let word = self.word(num);
-            let is_below = self.is(word, IntCC::SignedLessThan, least);
-            self.fail_if(is_below, cause);
+            self.fail_when(word, IntCC::SignedLessThan, least, cause);
         }
         Ok(Num { lo: num.lo.max(least), ..num })
     }
@@ -132,8 +131,7 @@ impl Lowerer<'_> {
             return Err(self.raise(exception));
         } else if num.admits(0) {
             let word = self.word(num);
-            let is_zero = self.is(word, IntCC::Equal, 0);
-            self.fail_if(is_zero, Cause::Raise(exception.into()));
+            self.fail_when(word, IntCC::Equal, 0, Cause::Raise(exception.into()));
         }
         Ok(Num { lo: num.lo + i64::from(num.lo == 0), hi: num.hi - i64::from(num.hi == 0), ..num })
     }
@@ -152,8 +150,8 @@ impl Lowerer<'_> {
         };
         let (x, y) = (self.word(a), self.word(b));
         if a.lo == i64::MIN && b.admits(-1) {
-            let (is_least, is_minus_one) =
-                (self.is(x, IntCC::Equal, a.lo), self.is(y, IntCC::Equal, -1));
+            let is_least = self.is(x, IntCC::Equal, a.lo);
+            let is_minus_one = self.is(y, IntCC::Equal, -1);
             let overflows = self.ins().band(is_least, is_minus_one);
             self.fail_if(overflows, Cause::Overflow);
         }
@@ -257,14 +255,12 @@ impl Lowerer<'_> {
             return if (a.hi <= b.lo) == is_max { b } else { a };
         }
         let (x, y) = (self.word(a), self.word(b));
-        match is_max {
-            true => bounded(self.ins().smax(x, y), corners(a, b, i128::max)),
-            false => {
-                let word = self.ins().smin(x, y);
-                [a, b].into_iter().for_each(|cap| self.body.relations.cap(word, cap, 0));
-                bounded(word, corners(a, b, i128::min))
-            }
+        if is_max {
+            return bounded(self.ins().smax(x, y), corners(a, b, i128::max));
         }
+        let word = self.ins().smin(x, y);
+        [a, b].into_iter().for_each(|cap| self.body.relations.cap(word, cap, 0));
+        bounded(word, corners(a, b, i128::min))
     }
 
     pub(super) fn magnitude(&mut self, num: Num) -> Num {
@@ -284,8 +280,8 @@ impl Lowerer<'_> {
     }
 
     fn call_pure(&mut self, function: extern "C" fn(i64, i64) -> i64, nums: [Num; 2]) -> Value {
-        let (address, words) =
-            (self.constant(function as usize as i64), nums.map(|it| self.word(it)));
+        let address = self.constant(function as usize as i64);
+        let words = nums.map(|it| self.word(it));
         self.call_address(address, &words)
     }
 

@@ -50,25 +50,17 @@ impl Lowerer<'_> {
         let (span, mut pieces) = (self.span, Vec::new());
         for &term in terms {
             let parts = as_slice(term).map_or(vec![term], Vec::from);
-            pieces.push(
-                parts
-                    .iter()
-                    .map(|part| self.expression(scope, part))
-                    .collect::<Lowered<Vec<_>>>()?,
-            );
+            let values = parts.iter().map(|part| self.expression(scope, part));
+            pieces.push(values.collect::<Lowered<Vec<_>>>()?);
         }
         self.at(scope, span);
-        let wholes: Option<Vec<_>> = pieces
-            .iter()
-            .map(|it| if let [whole] = &it[..] { Some(whole) } else { None })
-            .collect();
-        if let Some([first, others @ ..]) = wholes.as_deref()
+        if pieces.iter().all(|piece| piece.len() == 1)
+            && let [first, others @ ..] = &pieces.concat()[..]
             && (others.iter().chain([first]).any(|it| it.as_num().is_some())
                 || others.iter().all(|it| matches!(it, Val::Tuple(_))))
         {
-            return others.iter().try_fold((*first).clone(), |sum, term| {
-                self.binary(&sum, Operator::Add, term, false)
-            });
+            let add = |sum, term| self.binary(&sum, Operator::Add, term, false);
+            return others.iter().try_fold(first.clone(), add);
         }
         // Each piece is an object and two ends, unless `ABSENT` says that it is the one item of a tuple,
         // or else the whole object.

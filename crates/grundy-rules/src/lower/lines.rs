@@ -12,10 +12,11 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{DataFlowGraph, InstBuilder, Opcode, Value, ValueDef};
 use grundy_syntax::tree::Operator;
 
-use super::flow::{Label, MARKED};
+use super::emit::Body;
+use super::flow::Label;
 use super::value::{Num, Val};
 use super::{Consumer, Key, Lowered, Lowerer};
-use crate::runtime::sweep_state::{Line, MOST_PARTS, SHORTEST_LINE, SweepState};
+use crate::runtime::sweep_state::{Line, MOST_LINES, MOST_PARTS, SHORTEST_LINE, SweepState};
 
 const MOST_LINES_IN_A_LOOP: usize = 32;
 
@@ -83,15 +84,9 @@ fn trends(graph: &DataFlowGraph, counter: Value) -> impl Fn(Value) -> Trend + us
 
 impl Lowerer<'_> {
     pub(super) fn tally(&self) -> Tally {
-        let body = &self.body;
+        let Body { branches, calls, loops, ref guards, .. } = self.body;
         let moves = self.marker.as_ref().map_or(0, |marker| marker.moves.len());
-        Tally {
-            branches: body.branches,
-            calls: body.calls,
-            loops: body.loops,
-            guards: body.guards.len(),
-            moves,
-        }
+        Tally { branches, calls, loops, guards: guards.len(), moves }
     }
 
     /// Notes for the next pass whether the loop that was just emitted runs along lines.
@@ -109,16 +104,12 @@ impl Lowerer<'_> {
         let is_straight = before.branches == after.branches && !before.is_long_before(&after);
         let is_line = is_straight && moves.len() <= MOST_LINES_IN_A_LOOP && {
             let trend = trends(&self.body.function.dfg, counter);
-            let marked = self.variables.get(&MARKED).and_then(Val::as_num).and_then(|it| it.word);
+            let marked = self.marked().and_then(|it| it.word);
             let carried = carried.iter().filter(|&&word| Some(word) != marked);
             let guards = &self.body.guards[before.guards..after.guards];
+            let words = moves.iter().flatten().flatten();
             moves.iter().all(|parts| (1..=MOST_PARTS).contains(&parts.len()))
-                && moves
-                    .iter()
-                    .flatten()
-                    .flatten()
-                    .chain(carried)
-                    .all(|&it| trend(it) <= Trend::Linear)
+                && words.chain(carried).all(|&word| trend(word) <= Trend::Linear)
                 && guards.iter().all(|&guard| matches!(trend(guard), Trend::Fixed | Trend::Convex))
         };
         match self.facts.lines.get(&key) {
@@ -139,9 +130,9 @@ impl Lowerer<'_> {
         exit: Label,
     ) -> Lowered<()> {
         let [long, short] = [self.label(), self.label()];
-        let (state, turns) = (self.body.parameters[0], self.len(&Val::Range(ends))?);
-        let taken = Num::any(self.load(state, offset_of!(SweepState, line_count)));
-        let room = Num::constant((SweepState::MOST_LINES - MOST_LINES_IN_A_LOOP) as i64);
+        let turns = self.len(&Val::Range(ends))?;
+        let taken = Num::any(self.read_state(offset_of!(SweepState, line_count)));
+        let room = Num::constant((MOST_LINES - MOST_LINES_IN_A_LOOP) as i64);
         let has_room = self.relate(taken, IntCC::SignedLessThan, room);
         let is_long =
             self.relate(turns, IntCC::SignedGreaterThanOrEqual, Num::constant(SHORTEST_LINE));
@@ -162,8 +153,8 @@ impl Lowerer<'_> {
         let steps = self.arithmetic(turns, Operator::Sub, Num::constant(1))?;
         let distance = self.arithmetic(steps, Operator::Mult, step)?;
         let last = self.arithmetic(first, Operator::Add, distance)?;
-        let (firsts, lasts) =
-            (self.cells_of_turn(first, consumer)?, self.cells_of_turn(last, consumer)?);
+        let firsts = self.cells_of_turn(first, consumer)?;
+        let lasts = self.cells_of_turn(last, consumer)?;
         let sizes = |moves: &[Vec<Value>]| moves.iter().map(Vec::len).collect::<Vec<_>>();
         if sizes(&firsts) != sizes(&lasts) || firsts.len() > MOST_LINES_IN_A_LOOP {
             return Err(self.unsupported("this loop"));
@@ -184,18 +175,15 @@ impl Lowerer<'_> {
             }
         }
         let taken = self.ins().iadd_imm_s(taken, firsts.len() as i64);
-        self.store(state, offset_of!(SweepState, line_count), taken);
+        self.write_state(offset_of!(SweepState, line_count), taken);
         Ok(())
     }
 
     /// Runs one turn of the loop, and gives the cells of its moves instead of marking them.
     fn cells_of_turn(&mut self, item: Num, consumer: Consumer) -> Lowered<Vec<Vec<Value>>> {
-        let swap = |this: &mut Self, cells| {
-            this.marker.as_mut().and_then(|marker| std::mem::replace(&mut marker.cells, cells))
-        };
-        let (outer, key) = (swap(self, Some(Vec::new())), self.fresh_key());
+        let (outer, key) = (self.marker().cells.replace(Vec::new()), self.fresh_key());
         let ended = self.under(key, |this| consumer(this, Val::Int(item)));
-        let cells = swap(self, outer);
+        let cells = std::mem::replace(&mut self.marker().cells, outer);
         ended.map(|()| cells.unwrap_or_default())
     }
 }

@@ -66,15 +66,11 @@ impl Lowerer<'_> {
 
     fn each_in_row(&mut self, items: &Val, consumer: Consumer) -> Lowered<()> {
         if let Some(row) = self.as_row(items) {
-            return self.each_in_range(
-                [Num::constant(0), row.len, Num::constant(1)],
-                &|this, place| {
-                    let place = this.integer(&place)?;
-                    let place = this.word(place);
-                    let item = this.item(&row, place);
-                    consumer(this, item)
-                },
-            );
+            let places = [Num::constant(0), row.len, Num::constant(1)];
+            return self.each_in_range(places, &|this, place| {
+                let item = this.integer(&place).map(|place| this.item(&row, place))?;
+                consumer(this, item)
+            });
         }
         let object = self.boxed(items)?;
         let copy = self.iterable(object);
@@ -85,7 +81,7 @@ impl Lowerer<'_> {
         let row = self.row_at(copy, Shape::Any);
         self.branch_on(Num::any(the_loop.counter), IntCC::SignedLessThan, row.len, [inside, exit]);
         self.bind(inside)?;
-        let item = self.item(&row, the_loop.counter);
+        let item = self.item(&row, Num::any(the_loop.counter));
         self.loops += 1;
         if self.under(key, |this| consumer(this, item)).is_ok() {
             if may_change {
@@ -126,29 +122,22 @@ impl Lowerer<'_> {
     }
 
     /// The loop over a range that is not empty.
-    fn count(
-        &mut self,
-        ends @ [start, stop, step]: [Num; 3],
-        consumer: Consumer,
-        exit: Label,
-    ) -> Lowered<()> {
+    fn count(&mut self, ends: [Num; 3], consumer: Consumer, exit: Label) -> Lowered<()> {
+        let [start, stop, step] = ends;
         let [key, shortcut] = [self.fresh_key(), self.fresh_key()];
         if self.facts.lines.get(&key) == Some(&true) {
             self.under(shortcut, |this| this.mark_long_lines(ends, consumer, exit))?;
         }
-        let lo = if step.lo > 0 { start.lo } else { start.lo.min(stop.lo.saturating_add(1)) };
-        let hi = if step.hi < 0 { start.hi } else { start.hi.max(stop.hi.saturating_sub(1)) };
-        let (lo, hi) = match step {
-            Num { lo: 1.., .. } => (lo, stop.hi - 1),
-            Num { hi: ..0, .. } => (stop.lo + 1, hi),
-            _ => (lo, hi),
-        };
         let the_loop = self.open_loop(key, start)?;
-        match step {
-            Num { lo: 1.., .. } => self.body.relations.cap(the_loop.counter, stop, -1),
-            Num { hi: ..0, .. } => self.body.relations.cap(the_loop.counter, start, 0),
-            _ => {}
-        }
+        let (lo, hi) = if step.lo > 0 {
+            self.body.relations.cap(the_loop.counter, stop, -1);
+            (start.lo, stop.hi - 1)
+        } else if step.hi < 0 {
+            self.body.relations.cap(the_loop.counter, start, 0);
+            (stop.lo + 1, start.hi)
+        } else {
+            (start.lo.min(stop.lo.saturating_add(1)), start.hi.max(stop.hi.saturating_sub(1)))
+        };
         let (item, before) = (Num::within(the_loop.counter, lo, hi), self.tally());
         self.loops += 1;
         let ended = self.under(key, |this| consumer(this, Val::Int(item)));

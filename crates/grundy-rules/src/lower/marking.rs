@@ -30,16 +30,28 @@ pub(super) struct Marker {
     pub(super) has_list: bool,
 }
 
+impl Marker {
+    pub(super) fn new(layout: Layout, [table, one, seen, stamp]: [Value; 4]) -> Self {
+        let (has_lines, moves, cells, has_list) = Default::default();
+        Self { layout, has_lines, table, one, seen, stamp, moves, cells, has_list }
+    }
+}
+
 impl Lowerer<'_> {
     pub(super) fn marker(&mut self) -> &mut Marker {
         self.marker.as_mut().expect("only a sweep marks moves")
     }
 
-    pub(super) fn read_pad(&mut self, offset: usize) -> Value {
+    /// The marks so far, as bits, if the table is narrow.
+    pub(super) fn marked(&self) -> Option<Num> {
+        self.variables.get(&MARKED)?.as_num()
+    }
+
+    pub(super) fn read_state(&mut self, offset: usize) -> Value {
         self.load(self.body.parameters[0], offset)
     }
 
-    pub(super) fn write_pad(&mut self, offset: usize, word: Value) {
+    pub(super) fn write_state(&mut self, offset: usize, word: Value) {
         self.store(self.body.parameters[0], offset, word);
     }
 
@@ -51,18 +63,17 @@ impl Lowerer<'_> {
         for ((argument, &word), &(first, last)) in arguments.iter().zip(&words).zip(&bounds).rev() {
             let offset = self.ins().iadd_imm_s(word, -first);
             if argument.lo < first || argument.hi > last {
-                let is_outside = self.is(offset, IntCC::UnsignedGreaterThan, last - first);
                 let outside = *outside.get_or_insert_with(|| self.cold_block());
-                self.leave_if(is_outside, outside);
+                self.leave_when(offset, IntCC::UnsignedGreaterThan, last - first, outside);
             }
             cell = self.element(cell, offset, stride);
             stride *= (last - first + 1) as usize;
         }
         if let Some(outside) = outside {
             self.aside(outside, |this| {
-                (0..).zip(words).for_each(|(axis, it)| {
-                    this.write_pad(offset_of!(SweepState, outside) + 8 * axis, it)
-                });
+                for (axis, word) in words.into_iter().enumerate() {
+                    this.write_state(offset_of!(SweepState, outside) + 8 * axis, word);
+                }
                 this.finish(Status::Outside as i64)
             });
         }
@@ -74,31 +85,26 @@ impl Lowerer<'_> {
         let (table, is_wide) = (self.marker().table, self.marker().layout.is_wide);
         let address = self.element(table, cell, if is_wide { 4 } else { 1 });
         let flags = MemFlagsData::trusted();
-        (
-            address,
-            if is_wide {
-                self.ins().sload32(flags, address, 0)
-            } else {
-                self.ins().sload8(I64, flags, address, 0)
-            },
-        )
+        match is_wide {
+            true => (address, self.ins().sload32(flags, address, 0)),
+            false => (address, self.ins().sload8(I64, flags, address, 0)),
+        }
     }
 
     /// The value in a cell, in the low bits. A cell without one is noted, and gives nonsense.
-    fn worth(&mut self, cell: Value) -> Value {
+    fn value_in(&mut self, cell: Value) -> Value {
         let (stored, miss) = (self.stored(cell).1, self.cold_block());
-        let is_missing = self.is(stored, IntCC::SignedGreaterThanOrEqual, 0);
-        self.leave_if(is_missing, miss);
+        self.leave_when(stored, IntCC::SignedGreaterThanOrEqual, 0, miss);
         let on = self.body.block;
         self.aside(miss, |this| {
-            let misses = this.read_pad(offset_of!(SweepState, misses));
-            let count = this.read_pad(offset_of!(SweepState, miss_count));
+            let misses = this.read_state(offset_of!(SweepState, misses));
+            let count = this.read_state(offset_of!(SweepState, miss_count));
             let (place, count) = (this.element(misses, count, 8), this.ins().iadd_imm_s(count, 1));
             this.store(place, 0, cell);
-            this.write_pad(offset_of!(SweepState, miss_count), count);
+            this.write_state(offset_of!(SweepState, miss_count), count);
             if this.marker().layout.notes_misses {
-                let (most, pause) =
-                    (this.read_pad(offset_of!(SweepState, most_misses)), this.cold_block());
+                let most = this.read_state(offset_of!(SweepState, most_misses));
+                let pause = this.cold_block();
                 let is_full = this.ins().icmp(IntCC::Equal, count, most);
                 this.ins().brif(is_full, pause, &[], on, &[]);
                 this.body.block = pause;
@@ -125,8 +131,7 @@ impl Lowerer<'_> {
                 self.leave_unless_of(object, [Class::Tuple; 2], other);
                 let row = self.row_at(object, Shape::Any);
                 let len = self.word(row.len);
-                let differs = self.is(len, IntCC::NotEqual, arity as i64);
-                self.leave_if(differs, other);
+                self.leave_when(len, IntCC::NotEqual, arity as i64, other);
                 self.first_items(&row, arity)
             }
         };
@@ -157,8 +162,7 @@ impl Lowerer<'_> {
                 self.arrive(done, end);
                 (self.body.block, self.variables) = (single, variables);
                 let end = self.mark_parts(&[Val::object(object)]);
-                self.arrive(done, end);
-                self.bind(done).map(drop)
+                self.merge(done, end)
             }
             _ => self.mark_parts(&[option]),
         }
@@ -177,8 +181,8 @@ impl Lowerer<'_> {
         self.marker().moves.push(words);
         let mut total = self.constant(0);
         for cell in cells {
-            let worth = self.worth(cell);
-            total = self.ins().bxor(total, worth);
+            let value = self.value_in(cell);
+            total = self.ins().bxor(total, value);
         }
         self.mark_value(total);
         Ok(())
@@ -196,8 +200,8 @@ impl Lowerer<'_> {
         self.each(parts, &|this, part| {
             let arguments = this.arguments(part)?;
             let cell = this.cell(&arguments);
-            let (worth, total) = (this.worth(cell), total(this));
-            let total = Num::any(this.ins().bxor(total, worth));
+            let (value, total) = (this.value_in(cell), total(this));
+            let total = Num::any(this.ins().bxor(total, value));
             this.variables.insert(slot, Val::Int(total));
             Ok(())
         })?;
@@ -207,7 +211,7 @@ impl Lowerer<'_> {
     }
 
     fn mark_value(&mut self, value: Value) {
-        if let Some(marked) = self.variables.get(&MARKED).and_then(Val::as_num) {
+        if let Some(marked) = self.marked() {
             let (marked, one) = (self.word(marked), self.marker().one);
             let bit = self.ins().ishl(one, value);
             let marked = Num::any(self.ins().bor(marked, bit));

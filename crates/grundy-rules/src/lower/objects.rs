@@ -8,7 +8,8 @@ use grundy_syntax::tree::Operator;
 use super::value::{Num, Shape, Val};
 use super::{Lowered, Lowerer};
 use crate::halt::Cause;
-use crate::runtime::{Class, Obj, helpers};
+use crate::runtime::helpers::{self, Helper};
+use crate::runtime::{Class, Obj};
 
 const OUT_OF_RANGE: &str = "IndexError: index out of range";
 
@@ -57,8 +58,7 @@ impl Lowerer<'_> {
             return small;
         }
         let (signs, slow) = (self.ins().bxor(word, small), self.cold_block());
-        let is_large = self.is(signs, IntCC::SignedLessThan, 0);
-        self.leave_if(is_large, slow);
+        self.leave_when(signs, IntCC::SignedLessThan, 0, slow);
         self.rejoin(small, slow, |this| {
             let halves =
                 [this.ins().sshr_imm_s(word, 32), this.ins().band_imm_s(word, 0xffff_ffff)];
@@ -73,24 +73,18 @@ impl Lowerer<'_> {
 
     pub(super) fn leave_unless_small(&mut self, object: Value, slow: Block) {
         let tag = self.ins().band_imm_s(object, 1);
-        let is_other = self.is(tag, IntCC::Equal, 0);
-        self.leave_if(is_other, slow);
+        self.leave_when(tag, IntCC::Equal, 0, slow);
     }
 
-    /// Goes to `slow` unless the object's class is from `first` to `last`.
-    pub(super) fn leave_unless_of(
-        &mut self,
-        object: Value,
-        [first, last]: [Class; 2],
-        slow: Block,
-    ) {
+    /// Goes to `slow` unless the object's class is from the first of these to the last.
+    pub(super) fn leave_unless_of(&mut self, object: Value, classes: [Class; 2], slow: Block) {
+        let [first, last] = classes.map(|class| class as i64);
         let tag = self.ins().band_imm_s(object, 7);
         self.leave_if(tag, slow);
         let class =
             self.ins().uload8(I64, MemFlagsData::trusted(), object, Obj::CLASS_OFFSET as i32);
-        let rank = self.ins().iadd_imm_s(class, -(first as i64));
-        let is_other = self.is(rank, IntCC::UnsignedGreaterThan, last as i64 - first as i64);
-        self.leave_if(is_other, slow);
+        let rank = self.ins().iadd_imm_s(class, -first);
+        self.leave_when(rank, IntCC::UnsignedGreaterThan, last - first, slow);
     }
 
     fn leave_unless_row(&mut self, object: Value) -> (Row, Block) {
@@ -139,7 +133,8 @@ impl Lowerer<'_> {
     }
 
     /// The item at a place that the row has.
-    pub(super) fn item(&mut self, row: &Row, place: Value) -> Val {
+    pub(super) fn item(&mut self, row: &Row, place: Num) -> Val {
+        let place = self.word(place);
         let address = self.element(row.items, place, 8);
         let object = self.load(address, 0);
         self.shaped(object, &row.shape)
@@ -162,11 +157,7 @@ impl Lowerer<'_> {
 
     /// The first `count` items of a row that has them.
     pub(super) fn first_items(&mut self, row: &Row, count: usize) -> Vec<Val> {
-        let item = |place| {
-            let place = self.constant(place as i64);
-            self.item(row, place)
-        };
-        (0..count).map(item).collect()
+        (0..count).map(|place| self.item(row, Num::constant(place as i64))).collect()
     }
 
     /// The place of an index, and the condition that there is no such place.
@@ -210,7 +201,6 @@ impl Lowerer<'_> {
             return self.arithmetic(start, Operator::Add, offset).map(Val::Int);
         } else if let Some(row) = self.as_row(container) {
             let place = self.checked_place(index, row.len)?;
-            let place = self.word(place);
             return Ok(self.item(&row, place));
         } else if matches!(container, Val::Constant(_)) {
             return self.apply(helpers::ITEM, &[container.clone(), index.clone()]);
@@ -265,14 +255,12 @@ impl Lowerer<'_> {
         } else {
             let (row, slow) = self.leave_unless_row(object);
             let len = self.word(row.len);
-            let differs = self.is(len, IntCC::NotEqual, count as i64);
-            self.leave_if(differs, slow);
+            self.leave_when(len, IntCC::NotEqual, count as i64, slow);
             self.rejoin(object, slow, |this| this.help(helpers::UNPACK, &[object, wanted]))
         };
-        let shape = if let (Val::Object(_, shape), None) = (&value, star) {
-            shape.item()
-        } else {
-            Shape::Any
+        let shape = match (&value, star) {
+            (Val::Object(_, shape), None) => shape.item(),
+            _ => Shape::Any,
         };
         let row = self.row_at(row, shape);
         Ok(self.first_items(&row, count))
@@ -283,10 +271,13 @@ impl Lowerer<'_> {
         if !matches!(value, Val::Generator(_)) {
             return Ok(value);
         }
-        let list = self.apply(helpers::COLLECTION, &[])?;
-        self.each(value, &|this, item| {
-            this.apply(helpers::APPEND, &[list.clone(), item]).map(drop)
-        })?;
-        Ok(list)
+        self.collected(value, helpers::COLLECTION, helpers::APPEND)
+    }
+
+    /// The collection that `new` makes, after `add` has given it all items.
+    pub(super) fn collected(&mut self, items: Val, new: Helper, add: Helper) -> Lowered {
+        let all = self.apply(new, &[])?;
+        self.each(items, &|this, item| this.apply(add, &[all.clone(), item]).map(drop))?;
+        Ok(all)
     }
 }

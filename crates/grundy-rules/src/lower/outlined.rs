@@ -40,13 +40,7 @@ struct Instance {
 pub(super) struct Outlined {
     /// Those that are being emitted.
     open: Vec<Instance>,
-    functions: Vec<Option<Function>>,
-}
-
-impl Outlined {
-    pub(super) fn finish(self) -> impl Iterator<Item = Function> {
-        self.functions.into_iter().flatten()
-    }
+    pub(super) functions: Vec<Option<Function>>,
 }
 
 impl Lowerer<'_> {
@@ -66,15 +60,12 @@ impl Lowerer<'_> {
         }
         let open = self.outlined.open.iter().find(|it| it.closure == closure).cloned();
         let instance = open.map_or_else(|| self.outline(closure, arguments), Ok)?;
-        for (slot, pattern) in &instance.captured {
-            self.fit(&self.variables[slot].clone(), pattern, &mut words)?;
-        }
+        words.extend(self.words_for(&instance.captured)?);
         let place = std::ptr::from_ref(&self.addresses.0[instance.index]).expose_provenance();
         let place = self.constant(place as i64);
         let address = self.load(place, 0);
         let (result, failed) = (self.call_address(address, &words), self.cold_block());
-        let has_failed = self.is(result, IntCC::Equal, 0);
-        self.leave_if(has_failed, failed);
+        self.leave_when(result, IntCC::Equal, 0, failed);
         self.aside(failed, |this| this.finish(0));
         match is_generator {
             true => self.call_library("iter", &[Val::object(result)]),
@@ -105,17 +96,14 @@ impl Lowerer<'_> {
             (*slot, pattern.filled(|| passed.next().unwrap_or(body.machine)))
         };
         let variables: Variables = instance.captured.iter().map(filled).collect();
-        let outer = (
-            std::mem::replace(&mut self.body, body),
-            std::mem::replace(&mut self.variables, variables),
-            self.marker.take(),
-        );
+        let body = std::mem::replace(&mut self.body, body);
+        let outer = (std::mem::replace(&mut self.variables, variables), self.marker.take());
         let key = self.fresh_key();
         self.loops += 1;
         _ = self.under(key, |this| this.outlined_body(closure, arguments, &objects));
         self.loops -= 1;
-        self.outlined.functions[index] = Some(std::mem::replace(&mut self.body, outer.0).function);
-        (self.variables, self.marker) = (outer.1, outer.2);
+        self.outlined.functions[index] = Some(std::mem::replace(&mut self.body, body).function);
+        (self.variables, self.marker) = outer;
         self.outlined.open.pop();
         Ok(instance)
     }
@@ -129,13 +117,12 @@ impl Lowerer<'_> {
         let key = [&[self.constant(Obj::count(closure.function).word())], objects].concat();
         if closure.is_cached {
             let (known, found) = (self.help(helpers::RECALL, &key), self.new_block());
-            let is_known = self.is(known, IntCC::NotEqual, Obj::ABSENT.word());
-            self.leave_if(is_known, found);
+            self.leave_when(known, IntCC::NotEqual, Obj::ABSENT.word(), found);
             self.aside(found, |this| this.give(known));
         }
         let depth = self.load(self.body.machine, offset_of!(Machine, depth));
-        let is_too_deep = self.is(depth, IntCC::SignedGreaterThan, DEEPEST);
-        self.fail_if(is_too_deep, Cause::Unsupported("so deep a recursion".into()));
+        let too_deep = Cause::Unsupported("so deep a recursion".into());
+        self.fail_when(depth, IntCC::SignedGreaterThan, DEEPEST, too_deep);
         self.poll();
         let deeper = self.ins().iadd_imm_s(depth, 1);
         self.store(self.body.machine, offset_of!(Machine, depth), deeper);
@@ -144,7 +131,6 @@ impl Lowerer<'_> {
             arguments.iter().zip(objects).map(|((var, _), &it)| (*var, Val::object(it)));
         let frame = self.open_frame(closure, arguments.collect());
         let result = if self.program.functions[closure.function].is_generator {
-            self.variables.insert((frame, super::flow::IS_FRESH), Val::NONE);
             self.drained(Val::Generator(frame))?
         } else {
             self.run(frame, None, false)?

@@ -31,10 +31,8 @@ impl Relations {
         let Some(cap) = cap.word else { return };
         let further = self.caps.get(&cap).into_iter().flatten().copied();
         let caps: Vec<_> = [self.equal(cap)].into_iter().chain(further).take(MOST_CAPS).collect();
-        self.caps
-            .entry(word)
-            .or_default()
-            .extend(caps.into_iter().map(|(cap, it)| (cap, it + more)));
+        let raised = caps.into_iter().map(|(cap, offset)| (cap, offset + more));
+        self.caps.entry(word).or_default().extend(raised);
     }
 
     /// Notes that `word` is `base` plus something from `least` to `most`.

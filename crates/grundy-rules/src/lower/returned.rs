@@ -22,28 +22,21 @@ impl Lowerer<'_> {
         statement: &Stmt,
         last: Option<&Stmt>,
     ) -> Option<Lowered<()>> {
-        let (Stmt::Assign(targets, value), Stmt::Return(returned)) = (statement, last?) else {
-            return None;
-        };
-        let (&[Target::Var(var)], &Kind::Var(returned)) = (&targets[..], &unwrapped(returned).kind)
-        else {
-            return None;
-        };
+        let Stmt::Assign(targets, value) = statement else { return None };
+        let [Target::Var(var)] = targets[..] else { return None };
+        let Stmt::Return(returned) = last? else { return None };
         let (is_set, first) = match &value.kind {
             Kind::List(_) => (false, Some(value)),
             Kind::Call(callee, arguments, keywords) if arguments.len() + keywords.len() == 0 => {
-                matches!(callee.kind, Kind::Library("set")).then_some((true, None))?
+                let Kind::Library("set") = callee.kind else { return None };
+                (true, None)
             }
-            _ => (
-                value.argument_of("set").is_some(),
-                Some(value.argument_of("set").or(value.argument_of("list"))?),
-            ),
+            _ if let Some(first) = value.argument_of("set") => (true, Some(first)),
+            _ => (false, Some(value.argument_of("list")?)),
         };
-        if var != returned
-            || !scope.returns_moves
-            || self.facts.needs_its_list
-            || self.marker().has_list
-        {
+        let is_returned = matches!(unwrapped(returned).kind, Kind::Var(it) if it == var);
+        let may_mark = is_returned && scope.returns_moves && !self.facts.needs_its_list;
+        if !may_mark || self.marker().has_list {
             return None;
         }
         self.marker().has_list = true;
@@ -75,11 +68,8 @@ impl Lowerer<'_> {
             {
                 Some(self.mark_all(scope, more))
             }
-            Stmt::Expr(Expr { kind: Kind::Call(callee, positional, keywords), .. })
-                if let (Kind::Attribute(list, method), [added], []) =
-                    (&callee.kind, &positional[..], &keywords[..]) =>
-            {
-                match (is_set(list)?, &method[..]) {
+            Stmt::Expr(call) if let Some((list, method, added)) = call.as_method_call() => {
+                match (is_set(list)?, method) {
                     (false, "append") | (true, "add") => {
                         Some(self.expression(scope, added).and_then(|it| self.mark(it)))
                     }

@@ -31,13 +31,10 @@ impl Lowerer<'_> {
             }
             Stmt::Delete(container, index) => {
                 let container = self.expression(scope, container)?;
-                let (helper, rest) = match self.subscript(scope, index)? {
-                    slice if slice.len() > 1 => {
-                        (helpers::SET_SLICE, [slice, vec![Val::Tuple([].into())]].concat())
-                    }
-                    index => (helpers::DELETE, index),
-                };
-                self.apply(helper, &[vec![container], rest].concat()).map(drop)
+                match &self.subscript(scope, index)?[..] {
+                    [index] => self.apply(helpers::DELETE, &[container, index.clone()]).map(drop),
+                    slice => self.assign_item(container, slice.into(), Val::Tuple([].into())),
+                }
             }
             Stmt::If(branches, otherwise) => {
                 let done = self.label();
@@ -49,8 +46,7 @@ impl Lowerer<'_> {
                     self.bind(no).map(drop)
                 });
                 let end = none_holds.and_then(|()| self.block(scope, otherwise));
-                self.arrive(done, end);
-                self.bind(done).map(drop)
+                self.merge(done, end)
             }
             Stmt::While(condition, body, otherwise) => {
                 self.at(scope, condition.span);
@@ -62,8 +58,7 @@ impl Lowerer<'_> {
                     this.turn(scope, body, done)
                 });
                 let end = ended.and_then(|()| self.block(scope, otherwise));
-                self.arrive(done, end);
-                self.bind(done).map(drop)
+                self.merge(done, end)
             }
             Stmt::For(target, items, body, otherwise) => {
                 let (listed, done) = (self.sequence(scope, items)?, self.label());
@@ -73,8 +68,7 @@ impl Lowerer<'_> {
                     this.turn(scope, body, done)
                 });
                 let end = ended.and_then(|()| self.block(scope, otherwise));
-                self.arrive(done, end);
-                self.bind(done).map(drop)
+                self.merge(done, end)
             }
             Stmt::Assert(condition) => {
                 let [holds, fails] = [self.label(), self.label()];
@@ -110,8 +104,7 @@ impl Lowerer<'_> {
     fn turn(&mut self, scope: Scope, body: &[Stmt], done: Label) -> Lowered<()> {
         let next = self.label();
         let end = self.block(Scope { enclosing_loop: Some([next, done]), ..scope }, body);
-        self.arrive(next, end);
-        self.bind(next).map(drop)
+        self.merge(next, end)
     }
 
     fn assign(&mut self, scope: Scope, target: &Target, value: Val) -> Lowered<()> {
@@ -120,10 +113,8 @@ impl Lowerer<'_> {
             Target::Unpack(targets, star, span) => {
                 self.at(scope, *span);
                 let items = self.unpack(value, targets.len(), *star)?;
-                targets
-                    .iter()
-                    .zip(items)
-                    .try_for_each(|(target, item)| self.assign(scope, target, item))
+                let mut pairs = targets.iter().zip(items);
+                pairs.try_for_each(|(target, item)| self.assign(scope, target, item))
             }
             Target::Item(container, index) => {
                 let container = self.expression(scope, container)?;
@@ -162,8 +153,8 @@ impl Lowerer<'_> {
             Target::Item(container, index) => {
                 let container = self.expression(scope, container)?;
                 let subscript = self.subscript(scope, index)?;
-                let new =
-                    self.subscripted(&container, &subscript).and_then(|old| updated(self, old))?;
+                let old = self.subscripted(&container, &subscript)?;
+                let new = updated(self, old)?;
                 self.assign_item(container, subscript, new)
             }
             Target::Unpack(..) => Err(self.unsupported("this assignment")),

@@ -17,42 +17,26 @@ use crate::runtime::sweep_state::{KNOWN, Layout, SPARE_STAMPS, Status, SweepStat
 
 impl Lowerer<'_> {
     pub(super) fn sweep(&mut self, moves: Closure, layout: &Layout) -> Lowered<Dead> {
-        let [table, one, seen] = [
-            offset_of!(SweepState, table),
-            offset_of!(SweepState, one),
-            offset_of!(SweepState, seen),
-        ]
-        .map(|it| self.read_pad(it));
+        let table = self.read_state(offset_of!(SweepState, table));
+        let one = self.read_state(offset_of!(SweepState, one));
+        let seen = self.read_state(offset_of!(SweepState, seen));
         let [head, next] = [self.new_block(), self.new_block()];
         self.go_to(head, &[]);
         self.aside(next, |this| this.step(layout, head));
         self.body.block = head;
 
         let argument = |(axis, &(first, last)): (usize, &(i64, i64))| {
-            Num::within(self.read_pad(offset_of!(SweepState, at) + 8 * axis), first, last)
+            Num::within(self.read_state(offset_of!(SweepState, at) + 8 * axis), first, last)
         };
         let arguments: Vec<_> = layout.bounds.iter().enumerate().map(argument).collect();
-        let stamp = self.read_pad(offset_of!(SweepState, stamp));
+        let stamp = self.read_state(offset_of!(SweepState, stamp));
         let stamp = self.ins().iadd_imm_s(stamp, 1);
-        let (layout, is_wide) = (layout.clone(), layout.is_wide);
-        let (listed, cells) = Default::default();
-        self.marker = Some(Marker {
-            layout,
-            has_lines: false,
-            table,
-            one,
-            seen,
-            stamp,
-            moves: listed,
-            cells,
-            has_list: false,
-        });
+        self.marker = Some(Marker::new(layout.clone(), [table, one, seen, stamp]));
         let cell = self.cell(&arguments);
         let (address, stored) = self.stored(cell);
-        let is_known = self.is(stored, IntCC::SignedLessThan, 0);
-        self.leave_if(is_known, next);
-        match is_wide {
-            true => self.write_pad(offset_of!(SweepState, stamp), stamp),
+        self.leave_when(stored, IntCC::SignedLessThan, 0, next);
+        match layout.is_wide {
+            true => self.write_state(offset_of!(SweepState, stamp), stamp),
             false => _ = self.variables.insert(MARKED, Val::int(0)),
         }
 
@@ -69,12 +53,12 @@ impl Lowerer<'_> {
 
     /// Stores the mex of the marks, or pauses for the solver to do it.
     fn settle(&mut self, address: Value) -> Lowered<()> {
-        let marked = self.variables.get(&MARKED).and_then(Val::as_num).map(|it| self.word(it));
+        let marked = self.marked().map(|it| self.word(it));
         let pause = self.new_block();
         self.aside(pause, |this| this.finish(Status::Paused as i64));
-        let mut pending = self.read_pad(offset_of!(SweepState, miss_count));
+        let mut pending = self.read_state(offset_of!(SweepState, miss_count));
         if self.marker().has_lines {
-            let lines = self.read_pad(offset_of!(SweepState, line_count));
+            let lines = self.read_state(offset_of!(SweepState, line_count));
             pending = self.ins().bor(pending, lines);
         }
         self.leave_if(pending, pause);
@@ -85,7 +69,7 @@ impl Lowerer<'_> {
             }
             None => self.first_unstamped(),
         };
-        let roof = self.read_pad(offset_of!(SweepState, roof));
+        let roof = self.read_state(offset_of!(SweepState, roof));
         let is_too_high = self.ins().icmp(IntCC::SignedGreaterThanOrEqual, mex, roof);
         self.leave_if(is_too_high, pause);
         let known = self.ins().bor_imm_s(mex, if marked.is_some() { 0x80 } else { KNOWN.into() });
@@ -108,8 +92,8 @@ impl Lowerer<'_> {
         let held = self.ins().load(I16X8, MemFlagsData::new().with_notrap(), address, 0);
         let marked = self.ins().icmp(IntCC::Equal, held, stamps);
         let marked = self.ins().vhigh_bits(I32, marked);
-        let (gaps, [found, again]) =
-            (self.ins().bxor_imm_s(marked, 0xff), [self.new_block(), self.new_block()]);
+        let gaps = self.ins().bxor_imm_s(marked, 0xff);
+        let [found, again] = [self.new_block(), self.new_block()];
         self.ins().brif(gaps, found, &[], again, &[]);
         self.aside(again, |this| {
             let next = this.ins().iadd_imm_s(first, SPARE_STAMPS as i64);
@@ -123,22 +107,21 @@ impl Lowerer<'_> {
 
     /// Moves on to the next cell, the last argument fastest, unless the sweep is over.
     fn step(&mut self, layout: &Layout, head: Block) -> Dead {
-        let (left, done) = (self.read_pad(offset_of!(SweepState, left)), self.cold_block());
+        let (left, done) = (self.read_state(offset_of!(SweepState, left)), self.cold_block());
         let left = self.ins().iadd_imm_s(left, -1);
-        self.write_pad(offset_of!(SweepState, left), left);
-        let is_over = self.is(left, IntCC::Equal, 0);
-        self.leave_if(is_over, done);
+        self.write_state(offset_of!(SweepState, left), left);
+        self.leave_when(left, IntCC::Equal, 0, done);
         self.aside(done, |this| this.finish(Status::Done as i64));
         self.poll();
         for offset in (0..layout.bounds.len()).rev().map(|axis| 8 * axis) {
             let [at, last] = [offset_of!(SweepState, at), offset_of!(SweepState, last)]
-                .map(|it| self.read_pad(it + offset));
+                .map(|it| self.read_state(it + offset));
             let next = self.ins().iadd_imm_s(at, 1);
-            self.write_pad(offset_of!(SweepState, at) + offset, next);
+            self.write_state(offset_of!(SweepState, at) + offset, next);
             let had_room = self.ins().icmp(IntCC::SignedLessThan, at, last);
             self.leave_if(had_room, head);
-            let first = self.read_pad(offset_of!(SweepState, first) + offset);
-            self.write_pad(offset_of!(SweepState, at) + offset, first);
+            let first = self.read_state(offset_of!(SweepState, first) + offset);
+            self.write_state(offset_of!(SweepState, at) + offset, first);
         }
         self.go_to(done, &[])
     }

@@ -27,6 +27,12 @@ pub(crate) struct Closure {
     pub(super) is_cached: bool,
 }
 
+impl Closure {
+    pub(super) fn new(function: FunctionId, outer: Option<Key>) -> Self {
+        Self { function, outer, is_cached: false }
+    }
+}
+
 /// What an object is known to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -160,11 +166,8 @@ impl Val {
     /// Whether it can be made an object.
     pub(super) fn is_data(&self) -> bool {
         match self {
-            Self::Int(_)
-            | Self::Bool(_)
-            | Self::Constant(_)
-            | Self::Object(..)
-            | Self::Range(_) => true,
+            Self::Int(_) | Self::Bool(_) | Self::Range(_) => true,
+            Self::Constant(_) | Self::Object(..) => true,
             Self::Tuple(items) => items.iter().all(Self::is_data),
             Self::Split(parts) => parts.is_data(),
             _ => false,

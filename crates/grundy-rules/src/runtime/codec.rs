@@ -5,7 +5,7 @@ use std::cell::Cell;
 use grundy_syntax::position::{Reader, Token, tag, write_head, write_int};
 
 use super::compare::{deeper, hash};
-use super::machine::{exactly, int};
+use super::machine::int;
 use super::{Class, Failed, Made, Obj, Outcome, Runtime, each, table};
 
 /// Fails on what cannot be part of a position, and on what is too large to be one.
@@ -109,11 +109,10 @@ impl<'h> Runtime<'h> {
     }
 
     /// Lists a move, which is a position or a `split`.
-    pub(super) fn offer(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [option] = exactly(arguments)?;
+    pub(super) fn offer(&mut self, [option]: [Obj<'h>; 1]) -> Made<'h> {
         match option.row() {
             Some(parts) if option.class() == Class::Split => self.offer_each(each(parts)),
-            _ => self.offer_parts(arguments),
+            _ => self.offer_parts(&[option]),
         }
     }
 
@@ -128,12 +127,10 @@ impl<'h> Runtime<'h> {
 
     #[inline]
     fn check_arity(&mut self, arity: usize) -> Outcome<()> {
-        match self.state.arity.is_none_or(|wanted| wanted == arity) {
-            true => Ok(()),
-            false => {
-                Err(self.raise("this move is no tuple of as many items as `moves` has parameters"))
-            }
+        if self.state.arity.is_none_or(|wanted| wanted == arity) {
+            return Ok(());
         }
+        Err(self.raise("this move is no tuple of as many items as `moves` has parameters"))
     }
 
     fn key(arguments: &[Obj<'h>]) -> Outcome<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::machine::{exactly, int};
+use super::machine::int;
 use super::{Class, Failed, Made, Obj, Outcome, Row, Runtime, each, sets, table};
 
 /// Objects nested more deeply are left to CPython.
@@ -124,47 +124,38 @@ pub(super) fn is_true(object: Obj) -> Outcome<bool> {
 }
 
 impl<'h> Runtime<'h> {
-    pub(super) fn truth(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [object] = exactly(arguments)?;
+    pub(super) fn truth(&mut self, [object]: [Obj<'h>; 1]) -> Made<'h> {
         is_true(object).map(Obj::bool)
     }
 
-    pub(super) fn equal(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [a, b] = exactly(arguments)?;
+    pub(super) fn equal(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
         equal(a, b, 0).map(Obj::bool)
     }
 
-    pub(super) fn less(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [a, b] = exactly(arguments)?;
+    pub(super) fn less(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
             true => table::len(a) < table::len(b) && sets::is_subset(a, b, 0)?,
             false => order(a, b, 0)?.is_lt(),
         }))
     }
 
-    pub(super) fn at_most(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [a, b] = exactly(arguments)?;
+    pub(super) fn at_most(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
             true => sets::is_subset(a, b, 0)?,
             false => order(a, b, 0)?.is_le(),
         }))
     }
 
-    pub(super) fn contains(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [container, item] = exactly(arguments)?;
-        let found = match container.class() {
-            Class::Set | Class::FrozenSet | Class::Dict => {
-                table::find(container, item, 0)?.is_some()
-            }
-            Class::Text => self.find(arguments)? != Obj::small(-1).ok_or(Failed)?,
+    pub(super) fn contains(&mut self, [container, item]: [Obj<'h>; 2]) -> Made<'h> {
+        Ok(Obj::bool(match container.class() {
+            _ if container.is_table() => table::find(container, item, 0)?.is_some(),
+            Class::Text => self.find(&[container, item])? != Obj::small(-1).ok_or(Failed)?,
             _ => position(self.items(container)?, item)?.is_some(),
-        };
-        Ok(Obj::bool(found))
+        }))
     }
 
     /// Whether an object has the class of another.
-    pub(super) fn is_like(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [object, model] = exactly(arguments)?;
+    pub(super) fn is_like(&mut self, [object, model]: [Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(match model {
             Obj::FALSE => object == Obj::FALSE || object == Obj::TRUE,
             _ if model.as_small().is_some() => object.as_int().is_some(),

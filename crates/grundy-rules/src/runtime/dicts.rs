@@ -1,6 +1,5 @@
 //! Dicts, with `defaultdict` and `Counter`.
 
-use super::machine::exactly;
 use super::object::Missing;
 use super::table::{self, entries, find};
 use super::{Class, Failed, Made, Obj, Outcome, Row, Runtime, each};
@@ -49,9 +48,8 @@ impl<'h> Runtime<'h> {
 
     pub(super) fn put_all(&mut self, dict: Obj<'h>, source: Obj<'h>) -> Outcome<()> {
         if source.class() == Class::Dict {
-            return in_order(source)
-                .iter()
-                .try_for_each(|entry| self.put(dict, entry[0].get(), entry[1].get()));
+            let put = |entry: Row<'h>| self.put(dict, entry[0].get(), entry[1].get());
+            return in_order(source).into_iter().try_for_each(put);
         }
         each(self.items(source)?).try_for_each(|pair| {
             let [key, value] = self.items(pair)? else { return Err(Failed) };
@@ -74,8 +72,7 @@ impl<'h> Runtime<'h> {
     }
 
     /// Takes an object of the class to make.
-    pub(super) fn defaultdict(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [model] = exactly(arguments)?;
+    pub(super) fn defaultdict(&mut self, [model]: [Obj<'h>; 1]) -> Made<'h> {
         self.dict_of(Missing::Make(model.class()), &[])
     }
 
@@ -93,8 +90,7 @@ impl<'h> Runtime<'h> {
     }
 
     /// The dict itself, whose items are its keys.
-    pub(super) fn keys(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [dict] = exactly(arguments)?;
+    pub(super) fn keys(&mut self, [dict]: [Obj<'h>; 1]) -> Made<'h> {
         if dict.class() == Class::Dict { Ok(dict) } else { Err(Failed) }
     }
 
@@ -106,26 +102,19 @@ impl<'h> Runtime<'h> {
         }
     }
 
-    pub(super) fn setdefault(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [dict, key, default] = exactly(arguments)?;
+    pub(super) fn setdefault(&mut self, [dict, key, default]: [Obj<'h>; 3]) -> Made<'h> {
         match lookup(dict, key)? {
             Some(value) => Ok(value),
             None => self.put(dict, key, default).map(|()| default),
         }
     }
 
-    pub(super) fn take_key(
-        &mut self,
-        dict: Obj<'h>,
-        key: Obj<'h>,
-        default: Option<Obj<'h>>,
-    ) -> Made<'h> {
+    pub(super) fn take_key(&mut self, dict: Obj<'h>, key: Obj<'h>, default: Made<'h>) -> Made<'h> {
         self.heap.thaw(dict, &[Class::Dict])?;
-        table::remove(dict, key)?.map_or(default.ok_or(Failed), |place| value_at(dict, place))
+        table::remove(dict, key)?.map_or(default, |place| value_at(dict, place))
     }
 
-    pub(super) fn update(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [target, source] = exactly(arguments)?;
+    pub(super) fn update(&mut self, [target, source]: [Obj<'h>; 2]) -> Made<'h> {
         match self.heap.thaw(target, &[Class::Set, Class::Dict])?.missing.get() {
             Missing::Count => Err(Failed),
             _ if target.class() == Class::Set => self.add_all(target, source).map(|()| Obj::NONE),

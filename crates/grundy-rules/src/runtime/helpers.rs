@@ -30,6 +30,8 @@ macro_rules! helper {
             // keeps none past a reset but constants. Those point at no later object, as
             // `Heap::thaw` lets no helper change them.
             let arguments = unsafe { std::slice::from_raw_parts(first.cast::<Obj>(), count) };
+            // A method that takes an array fails on any other count of arguments.
+            let Some(arguments) = arguments.try_into().ok() else { return 0 };
             machine.runtime().$method$(::<$($constant),+>)?(arguments).map_or(0, Obj::word)
         }
         Helper { function, returns: Returns::$returns, what: $what }
@@ -50,7 +52,7 @@ constants! {
     NEW_SPLIT = make_split -> Any, "a split";
     WIDEN = widen -> Any, "an integer";
     JOIN_HALVES = join_halves -> Any, "a large integer";
-    ITERABLE = iterable -> Any, "a loop";
+    ITERABLE = as_row -> Any, "a loop";
     UNCHANGED = unchanged -> Any, "a changing loop";
     UNPACK = unpack -> Any, "an unpacking";
     UNPACK_STARRED = unpack_starred -> Any, "a starred unpacking";
@@ -73,15 +75,6 @@ constants! {
     OFFER_TUPLE = offer_tuple -> Any, "a move to a tuple";
     RECALL = recall -> Any, "a cached call";
     REMEMBER = remember -> Any, "a cached result";
-    CHR = chr -> Any, "a call of `chr`";
-    DEFAULTDICT = defaultdict -> Any, "a call of `defaultdict`";
-    LEN = len -> Count, "a call of `len`";
-    LIST = list -> Any, "a call of `list`";
-    POW = pow -> Int, "a call of `pow`";
-    SET = set -> Any, "a call of `set`";
-    TUPLE = tuple -> Any, "a call of `tuple`";
-    ADD = add -> Any, "a call of `.add`";
-    APPEND = append -> Any, "a call of `.append`";
     DELETE = take_out -> Any, "`del`";
 }
 
@@ -94,74 +87,78 @@ pub(crate) const RESET: Helper = {
     Helper { function, returns: Returns::Any, what: "a fresh start" }
 };
 
-/// The helper for what a rule calls by name: a builtin or, after a dot, a method.
-pub(crate) fn called(name: &str) -> Option<Helper> {
-    macro_rules! by_name {
-        ($($name:literal => $method:ident $(::<$($constant:literal),+>)? -> $returns:ident,)*) => {
+macro_rules! by_name {
+    ($($name:literal $(as $alias:ident)? => $method:ident $(::<$($constant:literal),+>)? -> $returns:ident,)*) => {
+        $($(pub(crate) const $alias: Helper = helper!($method -> $returns, concat!("a call of `", $name, "`"));)?)*
+
+        /// The helper for what a rule calls by name: a builtin or, after a dot, a method.
+        pub(crate) fn called(name: &str) -> Option<Helper> {
             match name {
                 $($name => Some(helper!($method $(::<$($constant),+>)? -> $returns, concat!("a call of `", $name, "`"))),)*
                 _ => None,
             }
-        };
-    }
-    by_name! {
-        "bin" => bin -> Any,
-        "chr" => chr -> Any,
-        "Counter" => counter -> Any,
-        "defaultdict" => defaultdict -> Any,
-        "deque" => deque -> Any,
-        "dict" => dict -> Any,
-        "format" => format -> Any,
-        "frozenset" => frozenset -> Any,
-        "int" => int -> Int,
-        "len" => len -> Count,
-        "list" => list -> Any,
-        "ord" => ord -> Count,
-        "pow" => pow -> Int,
-        "set" => set -> Any,
-        "str" => str -> Any,
-        "tuple" => tuple -> Any,
-        "._keys" => keys -> Any,
-        ".add" => add -> Any,
-        ".append" => append -> Any,
-        ".appendleft" => appendleft -> Any,
-        ".clear" => clear -> Any,
-        ".copy" => copy -> Any,
-        ".count" => count -> Count,
-        ".difference" => difference -> Any,
-        ".discard" => discard -> Any,
-        ".endswith" => endswith -> Bool,
-        "._extend" => extend -> Any,
-        ".find" => find -> Int,
-        ".get" => get -> Any,
-        ".index" => index -> Count,
-        ".insert" => insert -> Any,
-        ".intersection" => intersection -> Any,
-        ".isalpha" => is_all::<false> -> Bool,
-        ".isdigit" => is_all::<true> -> Bool,
-        ".isdisjoint" => isdisjoint -> Bool,
-        ".issubset" => issubset -> Bool,
-        ".issuperset" => issuperset -> Bool,
-        ".join" => join -> Any,
-        ".lower" => change_case::<false> -> Any,
-        ".lstrip" => strip::<true, false> -> Any,
-        ".pop" => pop -> Any,
-        ".popleft" => popleft -> Any,
-        ".remove" => remove -> Any,
-        ".replace" => replace -> Any,
-        ".reverse" => reverse -> Any,
-        ".rfind" => rfind -> Int,
-        ".rstrip" => strip::<false, true> -> Any,
-        ".setdefault" => setdefault -> Any,
-        ".split" => split -> Any,
-        ".startswith" => startswith -> Bool,
-        ".strip" => strip::<true, true> -> Any,
-        ".symmetric_difference" => symmetric_difference -> Any,
-        ".union" => union -> Any,
-        "._update" => update -> Any,
-        ".upper" => change_case::<true> -> Any,
-        ".zfill" => zfill -> Any,
-    }
+        }
+    };
+}
+
+// The compiler calls those with an `as` of its own accord too.
+by_name! {
+    "bin" => bin -> Any,
+    "chr" as CHR => chr -> Any,
+    "Counter" => counter -> Any,
+    "defaultdict" as DEFAULTDICT => defaultdict -> Any,
+    "deque" => deque -> Any,
+    "dict" => dict -> Any,
+    "format" => format -> Any,
+    "frozenset" => frozenset -> Any,
+    "int" => int -> Int,
+    "len" as LEN => len -> Count,
+    "list" as LIST => list -> Any,
+    "ord" => ord -> Count,
+    "pow" as POW => pow -> Int,
+    "set" as SET => set -> Any,
+    "str" => str -> Any,
+    "tuple" as TUPLE => tuple -> Any,
+    "._keys" => keys -> Any,
+    ".add" as ADD => add -> Any,
+    ".append" as APPEND => append -> Any,
+    ".appendleft" => appendleft -> Any,
+    ".clear" => clear -> Any,
+    ".copy" => copy -> Any,
+    ".count" => count -> Count,
+    ".difference" => difference -> Any,
+    ".discard" => discard -> Any,
+    ".endswith" => endswith -> Bool,
+    "._extend" => extend -> Any,
+    ".find" => find -> Int,
+    ".get" => get -> Any,
+    ".index" => index -> Count,
+    ".insert" => insert -> Any,
+    ".intersection" => intersection -> Any,
+    ".isalpha" => is_all::<false> -> Bool,
+    ".isdigit" => is_all::<true> -> Bool,
+    ".isdisjoint" => isdisjoint -> Bool,
+    ".issubset" => issubset -> Bool,
+    ".issuperset" => issuperset -> Bool,
+    ".join" => join -> Any,
+    ".lower" => change_case::<false> -> Any,
+    ".lstrip" => strip::<true, false> -> Any,
+    ".pop" => pop -> Any,
+    ".popleft" => popleft -> Any,
+    ".remove" => remove -> Any,
+    ".replace" => replace -> Any,
+    ".reverse" => reverse -> Any,
+    ".rfind" => rfind -> Int,
+    ".rstrip" => strip::<false, true> -> Any,
+    ".setdefault" => setdefault -> Any,
+    ".split" => split -> Any,
+    ".startswith" => startswith -> Bool,
+    ".strip" => strip::<true, true> -> Any,
+    ".symmetric_difference" => symmetric_difference -> Any,
+    ".union" => union -> Any,
+    "._update" => update -> Any,
+    ".upper" => change_case::<true> -> Any,
+    ".zfill" => zfill -> Any,
 }
 
 /// The helpers of [`OPERATORS`], plain and in place.
@@ -178,7 +175,6 @@ pub(crate) const ON_OBJECTS: [[Helper; 2]; OPERATORS.len()] = {
 /// generator there may be drained into a list first.
 pub(crate) fn drains(name: &str) -> bool {
     let builtins = ["Counter", "deque", "dict", "frozenset", "list", "set", "tuple"];
-    builtins.contains(&name)
-        || [".difference", ".intersection", ".join", ".symmetric_difference", ".union"]
-            .contains(&name)
+    let methods = [".difference", ".intersection", ".join", ".symmetric_difference", ".union"];
+    builtins.contains(&name) || methods.contains(&name)
 }

@@ -89,12 +89,6 @@ impl Runtime<'_> {
     }
 }
 
-/// Unpacks a helper's arguments, or fails if there are not so many.
-#[inline]
-pub(super) fn exactly<'h, const COUNT: usize>(arguments: &[Obj<'h>]) -> Outcome<[Obj<'h>; COUNT]> {
-    arguments.try_into().map_err(|_| Failed)
-}
-
 #[inline]
 pub(super) fn int(object: Obj) -> Outcome<i64> {
     object.as_int().ok_or(Failed)

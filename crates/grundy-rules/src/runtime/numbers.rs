@@ -2,7 +2,7 @@
 
 use grundy_syntax::tree::Operator;
 
-use super::machine::{exactly, int};
+use super::machine::int;
 use super::sets::is_set;
 use super::{Class, Failed, Made, Obj, Runtime, each};
 
@@ -15,8 +15,8 @@ pub(crate) const OPERATORS: [Operator; 6] = {
 impl<'h> Runtime<'h> {
     /// Compiled code does the other operators itself, since they take only integers.
     #[inline]
-    pub(super) fn binary<const OPERATOR: usize>(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let ([a, b], operator) = (exactly(arguments)?, OPERATORS[OPERATOR]);
+    pub(super) fn binary<const OPERATOR: usize>(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
+        let operator = OPERATORS[OPERATOR];
         let (Some(x), Some(y)) = (a.as_int(), b.as_int()) else {
             return self.on_collections(a, operator, b);
         };
@@ -53,32 +53,31 @@ impl<'h> Runtime<'h> {
                 self.heap.row(row.class(), len, each(items).cycle())
             }
             _ if !is_set(a) || !is_set(b) => Err(Failed),
-            Operator::Sub => self.difference(&[a, b]),
-            Operator::BitAnd => self.intersection(&[a, b]),
+            Operator::Sub => self.difference([a, b]),
+            Operator::BitAnd => self.intersection([a, b]),
             Operator::BitOr => self.union(&[a, b]),
-            Operator::BitXor => self.symmetric_difference(&[a, b]),
+            Operator::BitXor => self.symmetric_difference([a, b]),
             _ => Err(Failed),
         }
     }
 
     /// `a += b` and its like, which change a list or a set for all who hold it.
-    pub(super) fn in_place<const OPERATOR: usize>(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [a, b] = exactly(arguments)?;
+    pub(super) fn in_place<const OPERATOR: usize>(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
         if !matches!(a.class(), Class::List | Class::Deque | Class::Set) {
-            return self.binary::<OPERATOR>(arguments);
+            return self.binary::<OPERATOR>([a, b]);
         }
         self.heap.thaw(a, &[a.class()])?;
         match (is_set(a) && is_set(b), OPERATORS[OPERATOR]) {
-            (false, Operator::Add) => self.extend(arguments).map(drop),
+            (false, Operator::Add) => self.extend([a, b]).map(drop),
             (false, Operator::Mult) => {
-                let repeated = self.binary::<OPERATOR>(arguments)?;
-                self.clear(&[a]).and_then(|_| self.extend(&[a, repeated])).map(drop)
+                let repeated = self.binary::<OPERATOR>([a, b])?;
+                self.clear([a]).and_then(|_| self.extend([a, repeated])).map(drop)
             }
             (true, Operator::BitOr) => self.add_all(a, b),
             (true, Operator::Sub) => self.remove_all(a, b),
             (true, Operator::BitXor) => self.toggle_all(a, b),
             (true, Operator::BitAnd) => {
-                let others = self.difference(arguments)?;
+                let others = self.difference([a, b])?;
                 self.remove_all(a, others)
             }
             _ => Err(Failed),
@@ -87,14 +86,12 @@ impl<'h> Runtime<'h> {
     }
 
     /// An integer or a `bool` as an object whose 64 bits compiled code can load.
-    pub(super) fn widen(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [number] = exactly(arguments)?;
+    pub(super) fn widen(&mut self, [number]: [Obj<'h>; 1]) -> Made<'h> {
         if number.class() == Class::Big { Ok(number) } else { self.heap.big(int(number)?) }
     }
 
     /// An integer from its high and its low half.
-    pub(super) fn join_halves(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [high, low] = exactly(arguments)?;
+    pub(super) fn join_halves(&mut self, [high, low]: [Obj<'h>; 2]) -> Made<'h> {
         self.heap.int(int(high)? << 32 | int(low)?)
     }
 
@@ -105,15 +102,13 @@ impl<'h> Runtime<'h> {
                 self.checked(u32::try_from(exponent).ok().and_then(|it| base.checked_pow(it)))
             }
             [base, exponent, modulus] => {
-                let (exponent @ 0.., modulus @ 1..) = (int(exponent)?, i128::from(int(modulus)?))
-                else {
+                let (exponent, modulus) = (int(exponent)?, i128::from(int(modulus)?));
+                if exponent < 0 || modulus < 1 {
                     return Err(Failed);
-                };
+                }
                 let base = i128::from(int(base)?).rem_euclid(modulus);
-                let step = |power: i128, bit: u32| {
-                    power * power % modulus * if exponent >> bit & 1 == 1 { base } else { 1 }
-                        % modulus
-                };
+                let factor = |bit: u32| if exponent >> bit & 1 == 1 { base } else { 1 };
+                let step = |power: i128, bit| power * power % modulus * factor(bit) % modulus;
                 self.heap.int((0..63).rev().fold(1, step) as i64)
             }
             _ => Err(Failed),

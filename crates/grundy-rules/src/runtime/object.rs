@@ -143,10 +143,8 @@ impl<'h> Obj<'h> {
     pub(crate) fn as_int(self) -> Option<i64> {
         self.as_small().or_else(|| match self {
             Self::FALSE | Self::TRUE => Some((self == Self::TRUE).into()),
-            _ => self
-                .node()
-                .filter(|node| node.class.get() == Class::Big)
-                .map(|big| big.len.get() as i64),
+            _ if self.class() == Class::Big => self.node().map(|big| big.len.get() as i64),
+            _ => None,
         })
     }
 
@@ -170,6 +168,11 @@ impl<'h> Obj<'h> {
             None if self.as_letter().is_some() => Class::Text,
             None => Class::Immediate,
         }
+    }
+
+    #[inline]
+    pub(super) fn is_table(self) -> bool {
+        matches!(self.class(), Class::Set | Class::FrozenSet | Class::Dict)
     }
 
     /// Its items, if it keeps them in a row.

@@ -1,11 +1,14 @@
 //! Sets and frozen sets. Each operation visits its items in the order in which CPython does.
 
-use super::machine::exactly;
 use super::table::{self, find, keys, len};
 use super::{Class, Failed, Made, Obj, Outcome, Runtime, each};
 
 pub(super) fn is_set(object: Obj) -> bool {
     matches!(object.class(), Class::Set | Class::FrozenSet)
+}
+
+fn class_of_set(set: Obj) -> Outcome<Class> {
+    if is_set(set) { Ok(set.class()) } else { Err(Failed) }
 }
 
 pub(super) fn is_subset<'h>(small: Obj<'h>, large: Obj<'h>, depth: u32) -> Outcome<bool> {
@@ -26,7 +29,7 @@ impl<'h> Runtime<'h> {
 
     pub(super) fn add_all(&mut self, set: Obj<'h>, items: Obj<'h>) -> Outcome<()> {
         let node = set.node().ok_or(Failed)?;
-        if is_set(items) || items.class() == Class::Dict {
+        if items.is_table() {
             if 5 * (node.filled.get() as usize + len(items)) >= 3 * (node.slots().len() - 1) {
                 self.heap.resize(set, 2 * (len(set) + len(items)))?;
             }
@@ -61,7 +64,13 @@ impl<'h> Runtime<'h> {
     }
 
     /// The items of `listed` that `tested` has, or that it has not.
-    fn sifted(&mut self, class: Class, listed: Obj<'h>, tested: Obj<'h>, is_in: bool) -> Made<'h> {
+    fn filtered(
+        &mut self,
+        class: Class,
+        listed: Obj<'h>,
+        tested: Obj<'h>,
+        is_in: bool,
+    ) -> Made<'h> {
         let set = self.heap.table(class)?;
         for key in each(self.items(listed)?) {
             if find(tested, key, 0)?.is_some() == is_in {
@@ -69,10 +78,6 @@ impl<'h> Runtime<'h> {
             }
         }
         Ok(set)
-    }
-
-    fn set_and_other(arguments: &[Obj<'h>]) -> Outcome<[Obj<'h>; 2]> {
-        exactly(arguments).and_then(|pair| if is_set(pair[0]) { Ok(pair) } else { Err(Failed) })
     }
 
     pub(super) fn set(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
@@ -84,55 +89,49 @@ impl<'h> Runtime<'h> {
     }
 
     pub(super) fn union(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let first = arguments.first().filter(|&&first| is_set(first)).ok_or(Failed)?;
-        self.set_of(first.class(), arguments)
+        self.set_of(class_of_set(*arguments.first().ok_or(Failed)?)?, arguments)
     }
 
-    pub(super) fn intersection(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [set, other] = Self::set_and_other(arguments)?;
-        match is_set(other) && len(other) > len(set) {
-            true => self.sifted(set.class(), set, other, true),
-            false => self.sifted(set.class(), other, set, true),
-        }
+    pub(super) fn intersection(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+        let is_larger = is_set(other) && len(other) > len(set);
+        let (listed, tested) = if is_larger { (set, other) } else { (other, set) };
+        self.filtered(class_of_set(set)?, listed, tested, true)
     }
 
-    pub(super) fn difference(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [set, other] = Self::set_and_other(arguments)?;
-        if (is_set(other) || other.class() == Class::Dict) && len(set) / 4 <= len(other) {
-            return self.sifted(set.class(), set, other, false);
+    pub(super) fn difference(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+        let class = class_of_set(set)?;
+        if other.is_table() && len(set) / 4 <= len(other) {
+            return self.filtered(class, set, other, false);
         }
-        let copy = self.set_of(set.class(), &[set])?;
+        let copy = self.set_of(class, &[set])?;
         self.remove_all(copy, other).map(|()| copy)
     }
 
-    pub(super) fn symmetric_difference(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [set, other] = Self::set_and_other(arguments)?;
-        let copy = self.set_of(set.class(), &[other])?;
+    pub(super) fn symmetric_difference(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+        let copy = self.set_of(class_of_set(set)?, &[other])?;
         self.toggle_all(copy, set).map(|()| copy)
     }
 
-    pub(super) fn issubset(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [set, other] = Self::set_and_other(arguments)?;
+    pub(super) fn issubset(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+        class_of_set(set)?;
         is_subset(set, self.set(&[other])?, 0).map(Obj::bool)
     }
 
-    pub(super) fn issuperset(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [set, other] = Self::set_and_other(arguments)?;
+    pub(super) fn issuperset(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+        class_of_set(set)?;
         is_subset(self.set(&[other])?, set, 0).map(Obj::bool)
     }
 
-    pub(super) fn isdisjoint(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        Ok(Obj::bool(len(self.intersection(arguments)?) == 0))
+    pub(super) fn isdisjoint(&mut self, pair: [Obj<'h>; 2]) -> Made<'h> {
+        Ok(Obj::bool(len(self.intersection(pair)?) == 0))
     }
 
-    pub(super) fn add(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [set, key] = exactly(arguments)?;
+    pub(super) fn add(&mut self, [set, key]: [Obj<'h>; 2]) -> Made<'h> {
         self.heap.thaw(set, &[Class::Set])?;
         self.heap.insert(set, &[key]).map(|_| Obj::NONE)
     }
 
-    pub(super) fn discard(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
-        let [set, key] = exactly(arguments)?;
+    pub(super) fn discard(&mut self, [set, key]: [Obj<'h>; 2]) -> Made<'h> {
         self.heap.thaw(set, &[Class::Set])?;
         table::remove(set, key).map(|_| Obj::NONE)
     }

@@ -10,6 +10,8 @@ pub(crate) const KNOWN: u32 = 1 << 31;
 /// Fewer moves are marked sooner than their line is handed over.
 pub(crate) const SHORTEST_LINE: i64 = 48;
 
+/// The most lines of one cell.
+pub(crate) const MOST_LINES: usize = 1024;
 /// The most parts of a move on a line.
 pub(crate) const MOST_PARTS: usize = 4;
 /// The mex is sought this many stamps at a time, so there are as many past the roof.
@@ -53,6 +55,16 @@ pub(crate) struct Line {
     pub(crate) last: [usize; MOST_PARTS],
 }
 
+#[repr(transparent)]
+pub(crate) struct LineBuffer(pub(crate) [Line; MOST_LINES]);
+
+impl Default for LineBuffer {
+    fn default() -> Self {
+        Self([Line::default(); _])
+    }
+}
+
+#[derive(Default)]
 pub(crate) struct SweepState {
     /// The address of the cells.
     pub(crate) table: usize,
@@ -75,22 +87,5 @@ pub(crate) struct SweepState {
     pub(crate) miss_count: usize,
     pub(crate) most_misses: usize,
     pub(crate) line_count: usize,
-    pub(crate) lines: [Line; Self::MOST_LINES],
-}
-
-impl SweepState {
-    pub(crate) const MOST_LINES: usize = 1024;
-
-    pub(crate) fn new() -> Box<Self> {
-        let (table, roof, seen, stamp, left) = Default::default();
-        let (at, first, last, outside) = Default::default();
-        let (misses, miss_count, most_misses, line_count) = Default::default();
-        let lines = [Line::default(); Self::MOST_LINES];
-        #[rustfmt::skip]
-        let state = Self {
-            table, roof, seen, stamp, at, left, first, last, outside, misses, miss_count,
-            most_misses, line_count, lines, one: 1,
-        };
-        Box::new(state)
-    }
+    pub(crate) lines: LineBuffer,
 }

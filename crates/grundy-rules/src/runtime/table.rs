@@ -11,8 +11,8 @@ const SMALLEST: usize = 8;
 /// After each jump this many more slots are tried in a row.
 const NEIGHBOURS: usize = 9;
 
-fn width(table: Obj) -> usize {
-    if table.class() == Class::Dict { 3 } else { 1 }
+fn width(class: Class) -> usize {
+    if class == Class::Dict { 3 } else { 1 }
 }
 
 pub(super) fn len(table: Obj) -> usize {
@@ -26,7 +26,7 @@ pub(super) fn is_key(word: Obj) -> bool {
 /// The slots that are in use.
 pub(super) fn entries<'h>(table: Obj<'h>) -> impl Iterator<Item = Row<'h>> {
     let slots = table.node().map_or(&[][..], Node::slots);
-    slots.chunks_exact(width(table)).filter(|slot| is_key(slot[0].get()))
+    slots.chunks_exact(width(table.class())).filter(|slot| is_key(slot[0].get()))
 }
 
 pub(super) fn keys<'h>(table: Obj<'h>) -> impl Iterator<Item = Obj<'h>> {
@@ -36,7 +36,7 @@ pub(super) fn keys<'h>(table: Obj<'h>) -> impl Iterator<Item = Obj<'h>> {
 /// The word at which `key` is, or else where it would go.
 #[inline(always)]
 fn probe<'h>(table: Obj<'h>, key: Obj<'h>, depth: u32) -> Outcome<Result<usize, usize>> {
-    let (slots, width) = (table.node().ok_or(Failed)?.slots(), width(table));
+    let (slots, width) = (table.node().ok_or(Failed)?.slots(), width(table.class()));
     let mask = if width == 1 { slots.len() } else { slots.len() / 3 } - 1;
     let mut rest = hash(key, depth)? as usize;
     let (mut start, mut reusable) = (rest & mask, None);
@@ -72,14 +72,13 @@ pub(super) fn remove<'h>(table: Obj<'h>, key: Obj<'h>) -> Outcome<Option<usize>>
 
 impl Heap {
     pub(super) fn table<'h>(&'h self, class: Class) -> Made<'h> {
-        let words = SMALLEST * if class == Class::Dict { 3 } else { 1 };
-        self.make(class, words).map(|(table, _)| table)
+        self.make(class, SMALLEST * width(class)).map(|(table, _)| table)
     }
 
     /// Moves a table to the least size above `least` slots.
     pub(super) fn resize<'h>(&'h self, table: Obj<'h>, least: usize) -> Outcome<()> {
         let (node, old) = (table.node().ok_or(Failed)?, entries(table));
-        let words = (least + 1).next_power_of_two().max(SMALLEST) * width(table);
+        let words = (least + 1).next_power_of_two().max(SMALLEST) * width(table.class());
         self.rehouse(node, words)?;
         node.filled.set(node.len.get() as u32);
         for entry in old {

@@ -65,8 +65,7 @@ impl Frozen {
 
     /// The keys of a set or a dict that has at most so many.
     pub(crate) fn keys(&self, most: usize) -> Option<Vec<Self>> {
-        let is_table = matches!(self.get().class(), Class::Set | Class::FrozenSet | Class::Dict);
         let keys = || table::keys(self.get()).map(|key| self.within(key)).collect();
-        (is_table && table::len(self.get()) <= most).then(keys)
+        (self.get().is_table() && table::len(self.get()) <= most).then(keys)
     }
 }

@@ -81,10 +81,8 @@ impl Heap {
                 era: self.era.get(),
                 missing: Cell::default(),
             });
-            Ok((
-                start.cast().as_ref(),
-                NonNull::slice_from_raw_parts(start.add(WORDS), capacity).as_mut(),
-            ))
+            let mut room = NonNull::slice_from_raw_parts(start.add(WORDS), capacity);
+            Ok((start.cast().as_ref(), room.as_mut()))
         }
     }
 
