@@ -13,7 +13,7 @@ use grundy_syntax::Position;
 use crate::halt::Halt;
 use crate::native::{Code, Native};
 use crate::region::{LONGEST_SWEEP, Point, Stretch};
-use crate::runtime::sweep_state::{KNOWN, Layout, SPARE_STAMPS, Status, SweepState};
+use crate::runtime::sweep_state::{KNOWN, Layout, Line, SPARE_STAMPS, Status, SweepState};
 use grid::{Grid, ON_PATH};
 use lines::{Lines, Marks};
 
@@ -85,34 +85,25 @@ impl Dense {
         finds_lines: bool,
         budget: &Budget,
     ) -> Result<Self, Trouble> {
-        let bounds =
-            corners[0].iter().zip(corners[1]).map(|(&first, &last)| (first.min(0), last.max(0)));
-        let mut layout = Layout {
-            bounds: bounds.collect(),
-            is_wide: false,
-            finds_lines,
-            expects_small: true,
-            notes_misses: false,
-        };
+        let ends = corners[0].iter().zip(corners[1]);
+        let bounds = ends.map(|(&first, &last)| (first.min(0), last.max(0))).collect();
+        let mut layout = Layout { bounds, finds_lines, expects_small: true, ..Layout::default() };
         let most_cells = wanted.saturating_mul(16).max(MOST_CELLS);
-        layout.cells().filter(|&cells| cells <= most_cells).ok_or(Trouble::Sparse)?;
+        if layout.cells().is_none_or(|cells| cells > most_cells) {
+            return Err(Trouble::Sparse);
+        }
         let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
         let grid = Grid::new(layout, budget).map_err(|_| Trouble::Sparse)?;
-        let (state, lines, meter) = (
-            Box::new(SweepState { one: 1, ..SweepState::default() }),
-            Lines::new(budget),
-            Meter::new(budget),
-        );
-        let (marks, misses, tasks) = (Marks::default(), vec![0], Vec::new());
+        let meter = Meter::new(budget);
         let mut dense = Self {
             grid,
             code,
-            state,
-            marks,
-            misses,
-            tasks,
-            lines,
             noting: None,
+            state: Box::new(SweepState { one: 1, ..SweepState::default() }),
+            marks: Marks::default(),
+            misses: vec![0],
+            tasks: Vec::new(),
+            lines: Lines::new(budget),
             #[cfg(test)]
             lines_met: 0,
             most_cells,
@@ -197,20 +188,16 @@ impl Dense {
             if self.tasks.len() > self.stray_depth && self.strays() {
                 return Err(Error::OutOfMemory.into());
             }
-            let at = self.grid.point(cell);
-            let mut alone = Stretch { first: at, last: at, at, count: 1 };
-            match self.run(
-                native,
-                &mut alone,
-                4usize.saturating_pow(tries.saturating_sub(3)).min(MOST_MISSES),
-            )? {
+            let mut alone = Stretch::single(self.grid.point(cell));
+            let most_misses = 4usize.saturating_pow(tries.saturating_sub(3)).min(MOST_MISSES);
+            match self.run(native, &mut alone, most_misses)? {
                 Turn::Valued => {}
                 Turn::Outgrown(layout) => return Ok(Some(layout)),
                 Turn::Missed => {
                     for &cell in self.misses[..self.state.miss_count].iter().rev() {
                         let is_repeated = self.grid.get(cell) == ON_PATH;
-                        self.meter
-                            .push(&mut self.tasks, Task { cell, tries: is_repeated.into() })?;
+                        let task = Task { cell, tries: is_repeated.into() };
+                        self.meter.push(&mut self.tasks, task)?;
                         if is_repeated {
                             return Err(Error::Cycle.into());
                         }
@@ -260,10 +247,10 @@ impl Dense {
                 self.marks.seen.fill(0);
                 state.stamp = 0;
             }
-            (state.table, state.seen) =
-                (self.grid.address(), self.marks.seen.as_mut_ptr().expose_provenance());
-            (state.misses, state.miss_count, state.line_count) =
-                (self.misses.as_mut_ptr().expose_provenance(), 0, 0);
+            state.table = self.grid.address();
+            state.seen = self.marks.seen.as_mut_ptr().expose_provenance();
+            state.misses = self.misses.as_mut_ptr().expose_provenance();
+            (state.miss_count, state.line_count) = (0, 0);
             #[expect(unsafe_code, reason = "it runs compiled code")]
             // SAFETY: the code was made for the grid's layout, which holds the stretch. Its values are
             // below the roof, there is a stamp for each and the spare ones, and room for so many misses.
@@ -276,13 +263,11 @@ impl Dense {
                 Err(halt) => Err(halt.into()),
             };
             match turn {
-                Ok(Turn::Valued) if self.state.left > 1 => {}
+                Ok(Turn::Valued) if self.state.left > 1 => continue,
                 Ok(Turn::Valued) => self.state.left = 0,
-                _ => break turn,
+                _ => {}
             }
-            if self.state.left == 0 {
-                break turn;
-            }
+            break turn;
         };
         (stretch.at, stretch.count) = (self.state.at, self.state.left);
         turn
@@ -304,13 +289,9 @@ impl Dense {
         }
         self.marks.stamp = state.stamp as u16;
         let Some(value) = self.lines.mex(lines, cells, &mut self.marks)? else {
-            let missing =
-                lines.iter().flat_map(|line| line.cells()).filter(|&cell| cells[cell] & KNOWN == 0);
-            let noted = self.misses[..state.most_misses]
-                .iter_mut()
-                .zip(missing)
-                .map(|(miss, cell)| *miss = cell);
-            state.miss_count = noted.count();
+            let missing = lines.iter().flat_map(Line::cells).filter(|&it| cells[it] & KNOWN == 0);
+            let room = self.misses[..state.most_misses].iter_mut();
+            state.miss_count = room.zip(missing).map(|(miss, cell)| *miss = cell).count();
             return Ok(Turn::Missed);
         };
         if value >= state.roof {
@@ -338,10 +319,8 @@ impl Dense {
                 let first = if wanted < first { wanted.min(first - spare) } else { first };
                 (first, if wanted > last { wanted.max(last + spare) } else { last })
             };
-            Layout {
-                bounds: self.grid.layout.bounds.iter().zip(point).map(grown).collect(),
-                ..self.grid.layout
-            }
+            let bounds = self.grid.layout.bounds.iter().zip(point).map(grown).collect();
+            Layout { bounds, ..self.grid.layout }
         };
         let fits = |layout: &Layout| layout.cells().is_some_and(|cells| cells <= self.most_cells);
         [6, 2, 1].into_iter().map(grown).find(fits).ok_or(Trouble::Sparse)

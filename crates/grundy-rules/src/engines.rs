@@ -122,12 +122,9 @@ impl Engines {
     }
 
     fn start(&mut self) -> Result<&mut Python, Failure> {
-        let python = match self.python.take() {
-            Some(python) => python,
-            None => {
-                Python::load(&self.source, self.name, self.setup.host.as_ref(), &self.setup.budget)?
-            }
-        };
+        let load =
+            || Python::load(&self.source, self.name, self.setup.host.as_ref(), &self.setup.budget);
+        let python = self.python.take().map_or_else(load, Ok)?;
         Ok(self.python.insert(python))
     }
 
@@ -175,15 +172,10 @@ impl Engines {
                 (format!("{at}{cause}"), Some(*span))
             }
             (Failure::Missing(why), Some((span, cause))) => {
-                let remedy = if self.setup.choice == Choice::Native {
-                    ""
-                } else {
-                    "; change this line, or install Python 3"
-                };
-                (
-                    format!("{at}{}, so this needs CPython, but {why}{remedy}", need(cause)),
-                    Some(*span),
-                )
+                let is_chosen = self.setup.choice == Choice::Native;
+                let remedy = if is_chosen { "" } else { "; change this line, or install Python 3" };
+                let need = need(cause);
+                (format!("{at}{need}, so this needs CPython, but {why}{remedy}"), Some(*span))
             }
             (Failure::Missing(why), None) if self.setup.host.is_some() => {
                 (format!("its source cannot be compiled, so it needs CPython, but {why}"), None)

@@ -33,12 +33,11 @@ mod value;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use cranelift_codegen::ir;
 use cranelift_codegen::isa::CallConv;
 use hashbrown::{HashMap, HashSet};
 
 pub(crate) use entries::Entry;
-pub(crate) use outlined::Addresses;
+pub(crate) use outlined::{Addresses, Functions};
 pub(crate) use value::{Closure, Val};
 
 use crate::halt::Cause;
@@ -136,7 +135,6 @@ struct Lowerer<'a> {
     program: &'a Program,
     unit: &'a mut Unit,
     facts: &'a mut Facts,
-    addresses: &'a Addresses,
     /// Whether this pass has added to the facts.
     is_stale: bool,
     body: emit::Body,
@@ -157,9 +155,9 @@ struct Lowerer<'a> {
     exported: Vec<Slot>,
 }
 
-/// The functions of one [`Entry`]: its own, then those that it calls through its [`Addresses`].
+/// What became of one [`Entry`].
 pub(crate) struct Emitted {
-    pub(crate) functions: Vec<ir::Function>,
+    pub(crate) functions: Functions,
     /// Whether it hands over lines.
     pub(crate) has_lines: bool,
     /// For the module: what it leaves, and which of that it writes out.
@@ -174,12 +172,7 @@ impl Unit {
         Self { frozen, module, sites, constants, keys, frames, bodies, compiled, convention, polls }
     }
 
-    pub(crate) fn emit(
-        &mut self,
-        program: &Program,
-        entry: &Entry,
-        addresses: &Addresses,
-    ) -> Emitted {
+    pub(crate) fn emit(&mut self, program: &Program, entry: &Entry) -> Emitted {
         /// Facts that grow in turn could keep the compiler busy for too long.
         const MOST_PASSES: usize = 50;
         let (mut facts, sites) = (Facts::default(), self.sites.len());
@@ -196,16 +189,15 @@ impl Unit {
                 });
             }
             kept.clone_from(&facts.kept);
-            let mut lowerer = Lowerer::new(program, self, &mut facts, addresses, key);
+            let mut lowerer = Lowerer::new(program, self, &mut facts, key);
             let Dead = match passes {
                 MOST_PASSES => lowerer.unsupported("code as involved as this"),
-                _ => lowerer.entry(entry).unwrap_or_else(|dead| dead),
+                _ => lowerer.entry(entry).unwrap_or(Dead),
             };
             if !lowerer.is_stale {
                 let Lowerer { body, outlined, variables, exported, marker, .. } = lowerer;
                 let has_lines = marker.is_some_and(|marker| marker.has_lines);
-                let others = outlined.functions.into_iter().flatten();
-                let functions = [body.function].into_iter().chain(others).collect();
+                let functions = outlined.after(body.function);
                 return Emitted { functions, has_lines, variables, exported };
             }
         }
@@ -218,19 +210,12 @@ impl Unit {
 }
 
 impl<'a> Lowerer<'a> {
-    fn new(
-        program: &'a Program,
-        unit: &'a mut Unit,
-        facts: &'a mut Facts,
-        addresses: &'a Addresses,
-        key: Key,
-    ) -> Self {
+    fn new(program: &'a Program, unit: &'a mut Unit, facts: &'a mut Facts, key: Key) -> Self {
         Self {
             body: emit::Body::new(unit, 1),
             program,
             unit,
             facts,
-            addresses,
             is_stale: false,
             outlined: outlined::Outlined::default(),
             variables: Variables::new(),

@@ -15,7 +15,7 @@ pub(crate) use self::jit::Code;
 use self::jit::Jit;
 use self::limits::Limits;
 use crate::halt::{Cause, Halt, unsupported};
-use crate::lower::{Addresses, Closure, Emitted, Entry, Unit, Val};
+use crate::lower::{Closure, Emitted, Entry, Unit, Val};
 use crate::options::Options;
 use crate::runtime::sweep_state::{Layout, SweepState};
 use crate::runtime::{Frozen, Heap, Machine, Obj};
@@ -54,13 +54,11 @@ impl Native {
         let mut unit = Unit::new(constants.clone(), jit.convention(), limits.polls());
         let mut machine = Box::new(Machine::new(constants.clone(), budget));
 
-        let addresses = Addresses::default();
-        let mut module = unit.emit(&program, &Entry::Module, &addresses);
+        let mut module = unit.emit(&program, &Entry::Module);
         let mut outputs = vec![Obj::NONE.word(); module.outputs()];
         if !module.is_idle() {
             let functions = std::mem::take(&mut module.functions);
-            let code =
-                jit.compile(functions, addresses).map_err(|what| unsupported(start, &what))?;
+            let code = jit.compile(functions).map_err(|what| unsupported(start, &what))?;
             #[expect(unsafe_code, reason = "it runs compiled code")]
             // SAFETY: this code writes one object for each of its outputs.
             if unsafe { code.run(&mut machine, outputs.as_mut_ptr().cast()) } == 0 {
@@ -94,15 +92,8 @@ impl Native {
         self.program.functions[self.moves.function].span
     }
 
-    fn emit(&mut self, entry: &Entry) -> (Emitted, Addresses) {
-        let addresses = Addresses::default();
-        (self.unit.emit(&self.program, entry, &addresses), addresses)
-    }
-
-    fn compile(&mut self, (emitted, addresses): (Emitted, Addresses)) -> Result<Code, Halt> {
-        self.jit
-            .compile(emitted.functions, addresses)
-            .map_err(|what| unsupported(self.span(), &what))
+    fn compile(&mut self, emitted: Emitted) -> Result<Code, Halt> {
+        self.jit.compile(emitted.functions).map_err(|what| unsupported(self.span(), &what))
     }
 
     fn halt(&mut self) -> Halt {
@@ -126,7 +117,8 @@ impl Native {
         let code = match self.listings.iter().find(|(known, _)| *known == integers) {
             Some(&(_, code)) => code,
             None => {
-                let emitted = self.emit(&Entry::Listing(self.moves, integers.to_vec()));
+                let emitted =
+                    self.unit.emit(&self.program, &Entry::Listing(self.moves, integers.to_vec()));
                 let code = self.compile(emitted)?;
                 self.listings.push((integers, code));
                 code
@@ -142,12 +134,12 @@ impl Native {
 
     /// The sweep of a table. It widens the layout if the rule has lines, which need wide cells.
     pub(crate) fn sweep_for(&mut self, layout: &mut Layout) -> Result<Code, Halt> {
-        let mut emitted =
-            self.emit(&Entry::Sweep(self.moves, Layout { is_wide: true, ..layout.clone() }));
-        layout.is_wide |= emitted.0.has_lines;
+        let wide = Layout { is_wide: true, ..layout.clone() };
+        let mut emitted = self.unit.emit(&self.program, &Entry::Sweep(self.moves, wide));
+        layout.is_wide |= emitted.has_lines;
         if !layout.is_wide {
-            emitted = self
-                .emit(&Entry::Sweep(self.moves, Layout { finds_lines: false, ..layout.clone() }));
+            let narrow = Layout { finds_lines: false, ..layout.clone() };
+            emitted = self.unit.emit(&self.program, &Entry::Sweep(self.moves, narrow));
         }
         self.compile(emitted)
     }
@@ -193,12 +185,10 @@ impl Module for Native {
 #[cold]
 fn halt(machine: &mut Machine, unit: &Unit, limits: &Limits, default: Span) -> Halt {
     let site = machine.site.checked_sub(1).map(|site| &unit.sites[site]);
-    match limits.check().and(machine.take_cause()) {
-        Err(error) => error.into(),
-        Ok(cause) => match (site, cause) {
-            (Some(site), cause) => Halt::At(site.span, cause.unwrap_or(site.cause.clone())),
-            (None, Some(cause)) => Halt::At(default, cause),
-            (None, None) => unsupported(default, "this position"),
-        },
+    match (limits.check().and(machine.take_cause()), site) {
+        (Err(error), _) => error.into(),
+        (Ok(cause), Some(site)) => Halt::At(site.span, cause.unwrap_or(site.cause.clone())),
+        (Ok(Some(cause)), None) => Halt::At(default, cause),
+        (Ok(None), None) => unsupported(default, "this position"),
     }
 }

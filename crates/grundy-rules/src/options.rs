@@ -39,8 +39,8 @@ impl Options {
         let size = self.bytes.capacity() + 8 * (self.parts.capacity() + self.moves.capacity());
         if size > self.claimed {
             // The next growth must fit too, as it comes before the next claim.
-            self.meter.claim(2 * size - self.claimed)?;
-            self.claimed = 2 * size;
+            self.meter.claim(size.saturating_mul(2) - self.claimed)?;
+            self.claimed = size.saturating_mul(2);
         }
         Ok(())
     }

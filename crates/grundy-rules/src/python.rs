@@ -6,11 +6,9 @@
 use grundy_core::{Budget, Error, Meter};
 use grundy_syntax::{Position, Signature, Source};
 use hashbrown::HashMap;
-use web_time::Instant;
 
-use crate::alarm::INTERVAL;
 use crate::options::Options;
-use crate::worker::{Failure, Fields, Growth, Host, Process, Session, number};
+use crate::worker::{Failure, Fields, Growth, Host, Process, number};
 
 /// In a list of moves, this plus a count comes before the parts of a sum.
 const SUM: u32 = 1 << 31;
@@ -19,22 +17,11 @@ const MOST_WAITING: usize = 1 << 24;
 /// A counted line takes about as long as so many steps of a search.
 const STEPS_PER_LINE: u64 = 3;
 
-enum Link {
-    Process(Process),
-    Hosted(Session),
-}
-
-impl Link {
-    fn ask(&mut self, request: &[&[u8]]) -> Result<Fields, Failure> {
-        match self {
-            Self::Process(process) => process.ask(request),
-            Self::Hosted(session) => Ok(session(request)?),
-        }
-    }
-}
+/// The way to ask the worker, in a process of its own or in this one.
+type Ask = Box<dyn FnMut(&[&[u8]]) -> Result<Fields, Failure>>;
 
 pub(crate) struct Python {
-    link: Link,
+    ask: Ask,
     pub(crate) signature: Signature,
     /// Whether some position holds an object that only this worker has.
     pub(crate) has_objects: bool,
@@ -42,12 +29,9 @@ pub(crate) struct Python {
     positions: Vec<Position>,
     listed: HashMap<Position, Box<[u32]>>,
     waiting: usize,
-    /// The words of all lists that have been used.
+    /// The words of all lists that have been used, up to [`MOST_WAITING`].
     used: usize,
     growth: Growth,
-    /// How much of that growth is claimed, and when it was last measured.
-    claimed: usize,
-    measured: Instant,
     meter: Meter,
 }
 
@@ -59,18 +43,19 @@ impl Python {
         host: Option<&Host>,
         budget: &Budget,
     ) -> Result<Self, Failure> {
-        let (id, mut link) = match host {
-            Some(host) => (None, Link::Hosted(host())),
+        let (id, mut ask): (_, Ask) = match host.map(|host| host()) {
+            Some(mut session) => (None, Box::new(move |request| Ok(session(request)?))),
             None => {
-                Process::start(budget).map(|process| (Some(process.id), Link::Process(process)))?
+                let mut process = Process::start(budget)?;
+                (Some(process.id), Box::new(move |request| process.ask(request)))
             }
         };
         let (meter, growth) = (Meter::new(budget), Growth::of(id));
         let head = ["load", source.text(), source.path().unwrap_or_default(), name];
         let request = head.into_iter().chain(source.settings().iter().map(String::as_str));
-        let fields = link.ask(&request.map(str::as_bytes).collect::<Vec<_>>())?;
+        let fields = ask(&request.map(str::as_bytes).collect::<Vec<_>>())?;
         if let Some(steps) = meter.most_steps() {
-            link.ask(&[b"limit_lines", (steps / STEPS_PER_LINE).to_string().as_bytes()])?;
+            ask(&[b"limit_lines", (steps / STEPS_PER_LINE).to_string().as_bytes()])?;
         }
         let [required, rest, names @ ..] = &fields[..] else {
             return Err(source.lacks_moves().into());
@@ -81,26 +66,13 @@ impl Python {
             required: number(required),
             rest: Some(text(rest)).filter(|rest| !rest.is_empty()),
         };
-        let (positions, listed, waiting, used, claimed, has_objects) = Default::default();
-        let measured = Instant::now();
-        Ok(Self {
-            link,
-            signature,
-            has_objects,
-            positions,
-            listed,
-            waiting,
-            used,
-            growth,
-            claimed,
-            measured,
-            meter,
-        })
+        let (positions, listed, waiting, used, has_objects) = Default::default();
+        Ok(Self { ask, signature, has_objects, positions, listed, waiting, used, growth, meter })
     }
 
     /// The value of an expression among the rule's own names.
     pub(crate) fn evaluate(&mut self, text: &str) -> Result<Position, Failure> {
-        let fields = self.link.ask(&[b"evaluate", text.as_bytes()])?;
+        let fields = (self.ask)(&[b"evaluate", text.as_bytes()])?;
         Ok(self.received(&fields.concat()))
     }
 
@@ -140,7 +112,7 @@ impl Python {
     pub(crate) fn take_listed(&mut self, position: &Position) -> Option<Box<[u32]>> {
         let words = self.listed.remove(position)?;
         self.waiting -= weight(&words);
-        self.used += weight(&words);
+        self.used = MOST_WAITING.min(self.used + weight(&words));
         self.meter.release(4 * weight(&words));
         Some(words)
     }
@@ -162,7 +134,7 @@ impl Python {
         let head = [&b"explore"[..], wanted.map_or(&[][..], Position::bytes), ahead];
         let request: Vec<_> =
             head.into_iter().chain(expected.iter().map(Position::bytes)).collect();
-        let fields: Fields = self.link.ask(&request)?;
+        let fields: Fields = (self.ask)(&request)?;
         let (words, new) = match &fields[..] {
             [_listed, words, new @ ..] => (words, new),
             [limit] if limit == b"out of lines" => return Err(Error::OutOfTime.into()),
@@ -171,11 +143,7 @@ impl Python {
                 return Err(Error::TooLarge(limit.into()).into());
             }
         };
-        if self.measured.elapsed() >= INTERVAL {
-            let more = self.growth.bytes().saturating_sub(self.claimed);
-            self.meter.claim(more)?;
-            (self.claimed, self.measured) = (self.claimed + more, Instant::now());
-        }
+        self.growth.claim(&mut self.meter)?;
         for bytes in new {
             self.meter.claim(bytes.len())?;
             let position = self.received(bytes);
@@ -188,10 +156,8 @@ impl Python {
             self.waiting += weight(&moves);
             self.meter.claim(4 * weight(&moves))?;
             // CPython may know the wanted position by an equal one, as 1 for `True`.
-            self.listed.insert(
-                wanted.take().unwrap_or_else(|| self.positions[number as usize].clone()),
-                moves,
-            );
+            let position = wanted.take().unwrap_or_else(|| self.positions[number as usize].clone());
+            self.listed.insert(position, moves);
         }
         Ok(())
     }

@@ -28,16 +28,10 @@ pub(crate) fn heap_game(module: &dyn Module, largest: Option<u64>) -> Option<Rul
     };
     let last = largest.map_or(FAR, i128::from);
     let state = State { heaps: (0, last), variables: vec![(heap.var, Term::HEAP)], list: None };
-    let mut tracer = Tracer {
-        module,
-        evidence: Evidence::new(last),
-        steps: 0,
-        firsts: Vec::new(),
-        depth: 0,
-        yields: function.is_generator,
-    };
+    let (evidence, yields) = (Evidence::new(last), function.is_generator);
+    let mut tracer = Tracer { module, evidence, steps: 0, firsts: Vec::new(), depth: 0, yields };
     let ended = tracer.block(&function.body, vec![state], &mut Exits::default())?;
-    if function.is_generator || ended.is_empty() { tracer.evidence.rules() } else { None }
+    if yields || ended.is_empty() { tracer.evidence.rules() } else { None }
 }
 
 /// The states that met `continue` and `break`.
@@ -66,10 +60,8 @@ fn settle<T>(
             Ok(answer) => settled.push((state, answer)),
             Err(Undecided::Cut(heap)) if settled.len() + states.len() < MOST_STATES => {
                 let (first, last) = state.heaps;
-                states.extend([
-                    State { heaps: (heap, last), ..state.clone() },
-                    State { heaps: (first, heap - 1), ..state },
-                ]);
+                states.push(State { heaps: (heap, last), ..state.clone() });
+                states.push(State { heaps: (first, heap - 1), ..state });
             }
             Err(_) => return None,
         }
@@ -83,9 +75,9 @@ fn divide(
     decide: impl Fn(&State) -> Result<bool, Undecided>,
 ) -> Option<[Vec<State>; 2]> {
     let mut sides = [Vec::new(), Vec::new()];
-    settle(states, decide)?
-        .into_iter()
-        .for_each(|(state, holds)| sides[usize::from(!holds)].push(state));
+    for (state, holds) in settle(states, decide)? {
+        sides[usize::from(!holds)].push(state);
+    }
     Some(sides)
 }
 
@@ -103,6 +95,12 @@ fn merged(mut states: Vec<State>) -> Vec<State> {
 fn arguments_of<'a>(expression: &'a Expr, name: &str, module: &dyn Module) -> Option<&'a [Expr]> {
     let Kind::Call(callee, arguments, keywords) = &expression.kind else { return None };
     (term::library_name(callee, module) == Some(name) && keywords.is_empty()).then_some(arguments)
+}
+
+/// Whether it is the variable that collects the moves.
+fn is_list(expression: &Expr, states: &[State]) -> bool {
+    let Kind::Var(var) = expression.kind else { return false };
+    states.iter().all(|state| state.list == Some(var))
 }
 
 impl<'a> Tracer<'a> {
@@ -126,19 +124,14 @@ impl<'a> Tracer<'a> {
         exits: &mut Exits,
     ) -> Option<Vec<State>> {
         let module = self.module;
-        let is_list = |it: &Expr| {
-            states.iter().all(|state| matches!(it.kind, Kind::Var(var) if state.list == Some(var)))
-        };
         let has_list = states.iter().any(|state| state.list.is_some());
         if let Some(option) = self.offered(statement, &states) {
             return self.offer(option, states);
         }
         match statement {
             Stmt::Assign(targets, value) if let [Target::Var(var)] = targets[..] => {
-                if matches!(&value.kind, Kind::List(items) if items.is_empty())
-                    && !has_list
-                    && !self.yields
-                {
+                let is_empty = matches!(&value.kind, Kind::List(items) if items.is_empty());
+                if is_empty && !has_list && !self.yields {
                     states.iter_mut().for_each(|state| state.start_list(var));
                     return Some(states);
                 }
@@ -170,7 +163,7 @@ impl<'a> Tracer<'a> {
             }
             Stmt::YieldFrom(options) => self.offer_all(options, states),
             Stmt::Return(value) if self.yields => matches!(value.kind, Kind::None).then(Vec::new),
-            Stmt::Return(list) if has_list => is_list(list).then(Vec::new),
+            Stmt::Return(list) if has_list => is_list(list, &states).then(Vec::new),
             Stmt::Return(options) => self.offer_all(options, states).map(|_| Vec::new()),
             Stmt::Continue | Stmt::Break => {
                 exits.0[usize::from(matches!(statement, Stmt::Break))].append(&mut states);
@@ -196,12 +189,8 @@ impl<'a> Tracer<'a> {
     fn offered(&self, statement: &'a Stmt, states: &[State]) -> Option<&'a Expr> {
         match statement {
             Stmt::Yield(option) => Some(option),
-            Stmt::Expr(Expr { kind: Kind::Call(callee, arguments, keywords), .. })
-                if let (Kind::Attribute(list, method), [option], []) =
-                    (&callee.kind, &arguments[..], &keywords[..])
-                    && let (&Kind::Var(list), "append") = (&list.kind, &method[..]) =>
-            {
-                states.iter().all(|state| state.list == Some(list)).then_some(option)
+            Stmt::Expr(call) if let Some((list, "append", option)) = call.as_method_call() => {
+                is_list(list, states).then_some(option)
             }
             _ => None,
         }
@@ -213,11 +202,12 @@ impl<'a> Tracer<'a> {
             Some([part]) => state.term(part, self.module),
             _ => state.term(option, self.module),
         };
-        let settled = settle(states, left)?.into_iter();
-        settled
-            .map(|(state, left)| self.evidence.leave(left, state.heaps).map(|()| state))
-            .collect::<Option<_>>()
-            .map(merged)
+        let mut offered = Vec::new();
+        for (state, left) in settle(states, left)? {
+            self.evidence.leave(left, state.heaps)?;
+            offered.push(state);
+        }
+        Some(merged(offered))
     }
 
     fn offer_all(&mut self, options: &'a Expr, states: Vec<State>) -> Option<Vec<State>> {
@@ -229,9 +219,9 @@ impl<'a> Tracer<'a> {
                 if let (Kind::Function(id, _), [first]) = (&callee.kind, &arguments[..]) =>
             {
                 let function = &self.module.program().functions[*id];
-                let ([Stmt::For(..)], true) = (&function.body[..], function.is_generator) else {
+                if !function.is_generator || !matches!(function.body[..], [Stmt::For(..)]) {
                     return None;
-                };
+                }
                 self.firsts.push((function.parameters.first()?.var, first));
                 self.block(&function.body, states, &mut Exits::default())
             }

@@ -17,6 +17,10 @@ pub(crate) struct Stretch {
 }
 
 impl Stretch {
+    pub(crate) fn single(at: Point) -> Self {
+        Self { first: at, last: at, at, count: 1 }
+    }
+
     /// Moves on by so many cells.
     pub(crate) fn advance(&mut self, axes: usize, cells: usize) {
         self.count -= cells;

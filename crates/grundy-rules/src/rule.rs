@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
-use grundy_core::{Error, Flow, Game};
+use grundy_core::{Error, Flow, Game, Stop};
 use grundy_syntax::{FORMULA, Position, Signature, Source, with_exact_numbers};
 use smallvec::SmallVec;
 
@@ -39,21 +39,16 @@ impl Rule {
         is_condition: bool,
         setup: Setup,
     ) -> Result<Self, Error> {
-        Self::with_entry(
-            source.with_formula(flag, parameters, formula, is_condition)?,
-            FORMULA,
-            setup,
-        )
+        let source = source.with_formula(flag, parameters, formula, is_condition)?;
+        Self::with_entry(source, FORMULA, setup)
     }
 
     fn with_entry(source: Source, name: &'static str, setup: Setup) -> Result<Self, Error> {
         let mut engines = Engines::new(source, name, setup);
         let signature = engines.load()?;
         if !(1..=signature.names.len() + 1).any(|count| signature.takes(count)) {
-            let name = engines.source.name();
-            return Err(Error::Invalid(format!(
-                "{name}: `moves` needs a parameter, as in `def moves(n):`"
-            )));
+            let cause = "`moves` needs a parameter, as in `def moves(n):`";
+            return Err(Error::Invalid(format!("{}: {cause}", engines.source.name())));
         }
         let (engines, (spare, whereabouts)) = (RefCell::new(engines), Default::default());
         Ok(Self(Rc::new(Shared { engines, signature, spare, whereabouts })))
@@ -86,12 +81,10 @@ impl Rule {
         let signature = self.signature();
         // An object may be a named tuple, which only CPython can tell.
         if signature.arguments(&position).is_none() && !position.is_object() {
-            let example =
-                (1..=signature.required).map(|it| it.to_string()).collect::<Vec<_>>().join(",");
-            return Err(Error::Invalid(format!(
-                "`{signature}` takes {} arguments, joined by commas as in `{example}`",
-                signature.required
-            )));
+            let count = signature.required;
+            let example = (1..=count).map(|it| it.to_string()).collect::<Vec<_>>().join(",");
+            let cause = format!("takes {count} arguments, joined by commas as in `{example}`");
+            return Err(Error::Invalid(format!("`{signature}` {cause}")));
         }
         Ok(position)
     }
@@ -120,6 +113,10 @@ impl Rule {
         self.0.whereabouts.set(Some(sentence));
     }
 
+    pub(crate) fn stopped_at(&self, position: &Position) {
+        self.set_whereabouts(format!("the rule was at position {}", position.brief()));
+    }
+
     /// The native engine, as long as it is in use.
     pub(crate) fn native(&self) -> Option<RefMut<'_, Native>> {
         RefMut::filter_map(self.0.engines.borrow_mut(), |engines| engines.native.as_mut()).ok()
@@ -127,35 +124,25 @@ impl Rule {
 
     pub(crate) fn list(&self, from: &Position, options: &mut Options) -> Result<(), Error> {
         let listed = self.0.engines.borrow_mut().list(from, options);
-        listed.inspect_err(|_| {
-            self.set_whereabouts(format!("the rule was at position {}", from.brief()))
-        })
-    }
-
-    fn visit_moves(
-        &self,
-        from: &Position,
-        options: &mut Options,
-        mut visit: impl FnMut(&[Position]) -> Flow,
-    ) -> Flow {
-        self.list(from, options)?;
-        let mut parts = SmallVec::<[Position; 2]>::new();
-        (0..options.len()).try_for_each(|index| {
-            parts.clear();
-            options.get(index).for_each(|part| parts.push(Position::from_bytes(part)));
-            visit(&parts)
-        })
+        listed.inspect_err(|_| self.stopped_at(from))
     }
 }
 
 impl Game for Rule {
     type Position = Position;
 
-    fn moves(&self, from: &Position, visit: impl FnMut(&[Position]) -> Flow) -> Flow {
+    fn moves(&self, from: &Position, mut visit: impl FnMut(&[Position]) -> Flow) -> Flow {
         let spare = self.0.spare.borrow_mut().pop();
         let mut options =
             spare.unwrap_or_else(|| Options::new(&self.0.engines.borrow().setup.budget));
-        let flow = self.visit_moves(from, &mut options, visit);
+        let mut parts = SmallVec::<[Position; 2]>::new();
+        let flow = self.list(from, &mut options).map_err(Stop::from).and_then(|()| {
+            (0..options.len()).try_for_each(|index| {
+                parts.clear();
+                options.get(index).for_each(|part| parts.push(Position::from_bytes(part)));
+                visit(&parts)
+            })
+        });
         self.0.spare.borrow_mut().push(options);
         flow
     }

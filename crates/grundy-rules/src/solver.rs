@@ -63,15 +63,13 @@ impl RuleSolver {
 
     /// A solver that knows nothing yet.
     pub fn new(rule: Rule, budget: &Budget) -> Self {
-        let (methods, sparse) =
-            (Methods { heaps: true, dense: true, lines: true }, Sparse::new(rule.clone(), budget));
         Self {
+            sparse: Sparse::new(rule.clone(), budget),
             rule,
-            methods,
+            methods: Methods { heaps: true, dense: true, lines: true },
             heaps: None,
             #[cfg(not(target_family = "wasm"))]
             dense: None,
-            sparse,
             budget: budget.clone(),
         }
     }
@@ -119,9 +117,10 @@ impl RuleSolver {
         path: impl DoubleEndedIterator<Item = Position> + Clone,
     ) -> Error {
         const SHOWN: usize = 6;
+        const ENDLESS: &str =
+            "\nif that runs on without end, the rule lacks a condition that stops it";
         if path.clone().nth(1).is_none() || matches!(error, Error::Cycle) {
-            let here = path.map(|it| format!("the rule was at position {}", it.brief())).next();
-            here.into_iter().for_each(|here| self.rule.set_whereabouts(here));
+            path.take(1).for_each(|here| self.rule.stopped_at(&here));
             return error;
         }
         let mut shown: Vec<_> = path.clone().take(SHOWN + 2).map(|it| it.brief()).collect();
@@ -131,19 +130,12 @@ impl RuleSolver {
             shown.extend(path.clone().next_back().map(|last| last.brief()));
         }
         let line = shown.join(" -> ");
-        match error {
-            Error::Invalid(cause) => Error::Invalid(format!("{cause}\nplay got there by {line}")),
-            _ => {
-                let is_deep = path.clone().nth(1000).is_some();
-                let hint = if is_deep {
-                    "\nif that runs on without end, the rule lacks a condition that stops it"
-                } else {
-                    ""
-                };
-                self.rule.set_whereabouts(format!("play was following {line}{hint}"));
-                error
-            }
+        if let Error::Invalid(cause) = error {
+            return Error::Invalid(format!("{cause}\nplay got there by {line}"));
         }
+        let hint = if path.clone().nth(1000).is_some() { ENDLESS } else { "" };
+        self.rule.set_whereabouts(format!("play was following {line}{hint}"));
+        error
     }
 
     /// Passes the values of all positions between two corners to `visit`, some at a time, with the
@@ -153,21 +145,17 @@ impl RuleSolver {
         bounds: &[(i64, i64)],
         mut visit: impl FnMut(&[u32]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (axes, mut rest) =
-            (bounds.len(), Stretch { first: [0; _], last: [0; _], at: [0; _], count: 1 });
+        let (axes, mut rest) = (bounds.len(), Stretch::single(Point::default()));
         for (axis, &(first, last)) in bounds.iter().enumerate() {
             (rest.first[axis], rest.last[axis], rest.at[axis]) = (first, last, first);
-            rest.count = rest.count.saturating_mul(
-                usize::try_from(last.abs_diff(first)).map_or(usize::MAX, |it| it.saturating_add(1)),
-            );
+            let steps = usize::try_from(last.abs_diff(first)).unwrap_or(usize::MAX);
+            rest.count = rest.count.saturating_mul(steps.saturating_add(1));
         }
         let (wanted, mut values) = (rest.count, Vec::new());
         while rest.count > 0 {
             // The first chunks are short, for a visitor that stops early.
-            let stretch = Stretch {
-                count: rest.count.min(LONGEST_SWEEP).min(64 + wanted - rest.count),
-                ..rest
-            };
+            let count = rest.count.min(LONGEST_SWEEP).min((wanted - rest.count).saturating_add(64));
+            let stretch = Stretch { count, ..rest };
             values.clear();
             if !self.read_heaps(bounds, stretch, &mut values)?
                 && !self.fill(axes, stretch, wanted, &mut values)?
@@ -232,7 +220,7 @@ impl Solver<Position> for RuleSolver {
         if (1..=MOST_AXES).contains(&axes)
             && position::read_integers(position.bytes(), &mut at[..axes]).is_some()
         {
-            if self.fill(axes, Stretch { first: at, last: at, at, count: 1 }, 1, &mut values)? {
+            if self.fill(axes, Stretch::single(at), 1, &mut values)? {
                 return Ok(u64::from(values[0]).into());
             }
             // Having searched from here, it would search the same positions again in a table.
@@ -256,10 +244,8 @@ impl Solver<Position> for RuleSolver {
         }
         let mut listed = HashSet::new();
         self.rule.clone().moves(from, |to| {
-            let worth = to
-                .iter()
-                .try_fold(Natural::ZERO, |worth, part| self.value(part).map(|it| worth ^ &it))?;
-            if worth != *value {
+            let add = |sum: Natural, part| self.value(part).map(|value| sum ^ &value);
+            if to.iter().try_fold(Natural::ZERO, add)? != *value {
                 return Ok(());
             }
             let mut parts = to.to_vec();

@@ -39,7 +39,7 @@ pub const WORKER: &str = concat!(
 
 /// Starts a worker in an interpreter that is already running, and returns the way to ask it.
 pub type Host = Rc<dyn Fn() -> Session>;
-pub(crate) type Session = Box<dyn FnMut(&[&[u8]]) -> Result<Fields, Error>>;
+type Session = Box<dyn FnMut(&[&[u8]]) -> Result<Fields, Error>>;
 
 /// Why CPython gave no answer.
 pub(crate) enum Failure {

@@ -329,23 +329,23 @@ def product(*lists: Any, repeat: int = 1) -> Any:
         firsts = _pool(lists[0])
         seconds = firsts if repeat == 2 else _pool(lists[-1])
         return ((first, second) for first in firsts for second in seconds)
-    return _odometer([tuple(items) for items in lists] * repeat)
+    return _tuples([tuple(items) for items in lists] * repeat)
 
 
-def _odometer(wheels: Any) -> Any:
-    if not all(wheels):
+def _tuples(pools: Any) -> Any:
+    if not all(pools):
         return
-    turns = [0] * len(wheels)
-    row = [wheel[0] for wheel in wheels]
+    indices = [0] * len(pools)
+    row = [pool[0] for pool in pools]
     while True:
         yield tuple(row)
-        for place in range(len(wheels) - 1, -1, -1):
-            wheel = wheels[place]
-            turn = turns[place] + 1
-            if turn < len(wheel):
-                turns[place], row[place] = turn, wheel[turn]
+        for place in range(len(pools) - 1, -1, -1):
+            pool = pools[place]
+            index = indices[place] + 1
+            if index < len(pool):
+                indices[place], row[place] = index, pool[index]
                 break
-            turns[place], row[place] = 0, wheel[0]
+            indices[place], row[place] = 0, pool[0]
         else:
             return
 

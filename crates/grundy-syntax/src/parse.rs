@@ -27,6 +27,7 @@ impl From<TextRange> for Span {
 
 /// CPython would run out of memory over this, and not say why.
 pub const TOO_DEEP: &str = "something here is nested too deeply for Python";
+const MIXED_INDENT: &str = "inconsistent use of tabs and spaces in indentation";
 
 /// Why a text gave no statements.
 #[derive(Debug)]
@@ -59,10 +60,8 @@ pub(crate) fn parse_text<T>(
 
     let mut depth = Depth::default();
     depth.visit_body(&module.body);
-    let error = error.or_else(|| {
-        let start = text.contains('\t').then(|| mixed_indent(text, &depth.pairs))??;
-        Some(("inconsistent use of tabs and spaces in indentation".into(), TextRange::empty(start)))
-    });
+    let mixed = if text.contains('\t') { mixed_indent(text, &depth.pairs) } else { None };
+    let error = error.or(mixed.map(|start| (MIXED_INDENT.into(), TextRange::empty(start))));
     let result = match (error, too_new) {
         (Some((cause, range)), _) => Err((Fault::Wrong(cause), range.into())),
         (_, Some(range)) => {
@@ -111,10 +110,10 @@ fn mixed_indent(text: &str, pairs: &[[TextSize; 2]]) -> Option<TextSize> {
         let earlier = before.trim_end_matches([' ', '\t']);
         let starts_line =
             earlier.is_empty() || earlier.ends_with('\n') && !earlier.ends_with("\\\n");
-        let blanks = starts_line.then(|| &before[earlier.len()..])?;
+        let blanks = &before[earlier.len()..];
         let step =
             |column: usize, byte| if byte == b'\t' { column / 8 * 8 + 8 } else { column + 1 };
-        Some((blanks.bytes().fold(0, step), blanks.len()))
+        starts_line.then(|| (blanks.bytes().fold(0, step), blanks.len()))
     };
     let disagree = |pair: &&[TextSize; 2]| matches!(pair.map(indent), [Some(a), Some(b)] if a.0.cmp(&b.0) != a.1.cmp(&b.1));
     pairs.iter().find(disagree).map(|pair| pair[1])

@@ -52,25 +52,32 @@ impl Position {
         &self.0
     }
 
+    fn tokens(&self) -> impl Iterator<Item = Token<'_>> {
+        let mut reader = Reader(&self.0);
+        std::iter::from_fn(move || reader.token())
+    }
+
     /// The position whose arguments are these numbers.
     pub fn from_naturals(arguments: &[Natural]) -> Self {
-        let mut bytes = Vec::new();
-        if arguments.len() != 1 {
-            write_head(tag::TUPLE, arguments.len(), &mut bytes);
-        }
-        for argument in arguments {
+        Self::from_arguments(arguments, |argument, out| {
             match argument.to_u64().and_then(|small| i64::try_from(small).ok()) {
-                Some(small) => write_int(small, &mut bytes),
-                None => write_big(&to_big(argument).into_owned().into(), &mut bytes),
+                Some(small) => write_int(small, out),
+                None => write_big(&to_big(argument).into_owned().into(), out),
             }
-        }
-        Self::from_bytes(&bytes)
+        })
     }
 
     /// The same for machine integers.
     pub fn from_point(arguments: &[i64]) -> Self {
+        Self::from_arguments(arguments, |&argument, out| write_int(argument, out))
+    }
+
+    fn from_arguments<T>(arguments: &[T], write: impl Fn(&T, &mut Vec<u8>)) -> Self {
         let mut bytes = Vec::new();
-        write_integers(arguments, &mut bytes);
+        if arguments.len() != 1 {
+            write_head(tag::TUPLE, arguments.len(), &mut bytes);
+        }
+        arguments.iter().for_each(|argument| write(argument, &mut bytes));
         Self::from_bytes(&bytes)
     }
 
@@ -95,17 +102,12 @@ impl Position {
 
     /// Whether it is such an object, or has one within.
     pub fn holds_object(&self) -> bool {
-        let mut reader = Reader(&self.0);
-        self.0.contains(&tag::FOREIGN)
-            && std::iter::from_fn(|| reader.token()).any(|token| token == Token::Foreign)
+        self.0.contains(&tag::FOREIGN) && self.tokens().any(|token| token == Token::Foreign)
     }
 
     /// Whether it is larger than `start`, or has a negative number where that has none.
     pub fn strays_from(&self, start: &Self) -> bool {
-        let is_negative = |position: &Self| {
-            let mut reader = Reader(&position.0);
-            std::iter::from_fn(|| reader.token()).any(|token| matches!(token, Token::Int(..0)))
-        };
+        let is_negative = |it: &Self| it.tokens().any(|token| matches!(token, Token::Int(..0)));
         self.0.len() > start.0.len() || is_negative(self) && !is_negative(start)
     }
 
@@ -118,14 +120,11 @@ impl Position {
             return format!("(a number of {} bits)", BigInt::from_signed_bytes_le(bytes).bits());
         }
         let text = self.to_string();
-        match text.len() {
-            ..64 => text,
-            len => format!(
-                "{}...{}",
-                &text[..text.floor_char_boundary(KEPT)],
-                &text[text.floor_char_boundary(len - KEPT)..]
-            ),
+        if text.len() < 64 {
+            return text;
         }
+        let [head, tail] = [KEPT, text.len() - KEPT].map(|at| text.floor_char_boundary(at));
+        format!("{}...{}", &text[..head], &text[tail..])
     }
 
     /// The natural number that Python takes it to be equal to, if any.
@@ -180,14 +179,6 @@ fn write_big(value: &BigInt, out: &mut Vec<u8>) {
     let bytes = value.to_signed_bytes_le();
     write_head(tag::INT_BIG, bytes.len(), out);
     out.extend(bytes);
-}
-
-/// The position whose arguments are these integers.
-fn write_integers(arguments: &[i64], out: &mut Vec<u8>) {
-    if arguments.len() != 1 {
-        write_head(tag::TUPLE, arguments.len(), out);
-    }
-    arguments.iter().for_each(|&argument| write_int(argument, out));
 }
 
 /// Fills `arguments` from a position, if it is just so many integers.

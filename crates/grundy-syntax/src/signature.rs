@@ -45,10 +45,7 @@ impl Signature {
 impl fmt::Display for Signature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rest = self.rest.iter().map(|rest| format!("*{rest}"));
-        write!(
-            f,
-            "moves({})",
-            self.names.iter().cloned().chain(rest).collect::<Vec<_>>().join(", ")
-        )
+        let all: Vec<_> = self.names.iter().cloned().chain(rest).collect();
+        write!(f, "moves({})", all.join(", "))
     }
 }

@@ -189,9 +189,8 @@ impl Source {
         let start = text.floor_char_boundary(place(start).min(text.trim_end().len()));
         let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
         let end = text.floor_char_boundary(place(end).clamp(start, line_end).min(start + LONGEST));
-        let snippet = Snippet::source(text)
-            .path(&original.name)
-            .annotation(AnnotationKind::Primary.span(start..end));
+        let underline = AnnotationKind::Primary.span(start..end);
+        let snippet = Snippet::source(text).path(&original.name).annotation(underline);
         let report = [Group::with_level(Level::ERROR).element(snippet)];
         format!("{title}\n{}", Renderer::plain().render(&report))
     }
@@ -206,9 +205,7 @@ fn missing_imports(program: &str) -> String {
     let functions = ["gcd", "isqrt"].into_iter().filter(|name| is_free(name));
     let lines = functions.map(|name| format!("from math import {name}\n"));
     // Most programs that mention `math` import it, perhaps under another name.
-    let assigns_math = program
-        .lines()
-        .filter_map(|line| line.strip_prefix("math"))
-        .any(|rest| rest.trim_start().starts_with(['=', ':', ',']));
+    let mut rests = program.lines().filter_map(|line| line.strip_prefix("math"));
+    let assigns_math = rests.any(|rest| rest.trim_start().starts_with(['=', ':', ',']));
     lines.chain((!assigns_math).then(|| "import math\n".into())).collect()
 }

@@ -72,9 +72,8 @@ impl Grid {
     #[inline]
     pub(super) fn cell(&self, point: &Point) -> Option<usize> {
         self.layout.bounds.iter().zip(point).try_fold(0, |cell, (&(first, last), &at)| {
-            (first..=last)
-                .contains(&at)
-                .then(|| cell * (last - first + 1) as usize + (at - first) as usize)
+            let len = (last - first + 1) as usize;
+            (first..=last).contains(&at).then(|| cell * len + (at - first) as usize)
         })
     }
 
@@ -99,15 +98,12 @@ impl Grid {
         });
         for piece in pieces {
             let is_reached = match &old.cells {
-                Cells::Narrow(cells) => {
-                    cells[piece.clone()].iter().fold(0, |all, it| all | it) != 0
-                }
-                Cells::Wide(cells) => cells[piece.clone()].iter().fold(0, |all, it| all | it) != 0,
+                Cells::Narrow(cells) => cells[piece.clone()].iter().fold(0, |a, b| a | b) != 0,
+                Cells::Wide(cells) => cells[piece.clone()].iter().fold(0, |a, b| a | b) != 0,
             };
-            if let Some(target) = is_reached.then(|| self.cell(&old.point(piece.start))).flatten() {
-                let known = (target..)
-                    .zip(piece.map(|cell| old.get(cell)))
-                    .filter(|(_, it)| it & KNOWN != 0);
+            if is_reached && let Some(target) = self.cell(&old.point(piece.start)) {
+                let contents = (target..).zip(piece.map(|cell| old.get(cell)));
+                let known = contents.filter(|(_, content)| content & KNOWN != 0);
                 known.for_each(|(cell, content)| self.set(cell, content));
             }
         }
@@ -126,13 +122,10 @@ impl Grid {
             let mut end = stretch.at;
             end[outer..].copy_from_slice(&stretch.last[outer..]);
             let len = (self.cell(&end).unwrap_or(start) + 1 - start).min(stretch.count);
+            let row = start..start + len;
             match &self.cells {
-                Cells::Narrow(cells) => {
-                    values.extend(cells[start..][..len].iter().map(|&it| u32::from(it & 0x7f)))
-                }
-                Cells::Wide(cells) => {
-                    values.extend(cells[start..][..len].iter().map(|it| it & !KNOWN))
-                }
+                Cells::Narrow(all) => values.extend(all[row].iter().map(|it| u32::from(it & 0x7f))),
+                Cells::Wide(all) => values.extend(all[row].iter().map(|it| it & !KNOWN)),
             }
             stretch.advance(axes, len);
         }

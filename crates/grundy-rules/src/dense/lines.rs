@@ -12,8 +12,8 @@ use crate::runtime::sweep_state::{KNOWN, Line, MOST_PARTS, SPARE_STAMPS};
 
 /// Windows are only a cache, which is emptied when it has this size.
 const MOST_BYTES: usize = 256 << 20;
-/// After a hunt has cost more than marking, so many cells go without.
-const REST: u32 = 32;
+/// After a scan has cost more than marking, so many cells go without.
+const SCANS_SKIPPED: u32 = 32;
 
 /// The values that the cell at hand can move to.
 #[derive(Default)]
@@ -108,7 +108,7 @@ pub(super) struct Lines {
     open: Vec<usize>,
     facing: Vec<(Line, u32)>,
     turn: u64,
-    resting: u32,
+    scans_to_skip: u32,
     bytes: usize,
     isa: Isa,
     meter: Meter,
@@ -116,18 +116,9 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn new(budget: &Budget) -> Self {
-        let (windows, places, open, facing, turn, resting, bytes) = Default::default();
-        Self {
-            windows,
-            places,
-            open,
-            facing,
-            turn,
-            resting,
-            bytes,
-            isa: Isa::best(),
-            meter: Meter::new(budget),
-        }
+        let (windows, places, open, facing, turn, scans_to_skip, bytes) = Default::default();
+        let (isa, meter) = (Isa::best(), Meter::new(budget));
+        Self { windows, places, open, facing, turn, scans_to_skip, bytes, isa, meter }
     }
 
     /// The least value that is neither stamped nor on a line; `None` if a line has a cell without one.
@@ -139,9 +130,8 @@ impl Lines {
     ) -> Result<Option<usize>, Error> {
         let bytes = self.bytes;
         let mex = self.try_mex(lines, cells, marks);
-        if self.bytes > bytes
-            && (self.bytes > MOST_BYTES || self.meter.claim(self.bytes - bytes).is_err())
-        {
+        let more = self.bytes - bytes;
+        if more > 0 && (self.bytes > MOST_BYTES || self.meter.claim(more).is_err()) {
             *self = Self::new(self.meter.budget());
         }
         self.meter.work(256)?;
@@ -165,28 +155,25 @@ impl Lines {
         let facing =
             || self.facing.iter().filter_map(|(line, fixed)| Some((line.facing(cells)?, fixed)));
         // A scan takes several pairs a cycle, and marking takes one.
-        let mut allowance = if self.resting == 0 {
-            3 * facing().map(|([up, _], _)| up.len()).sum::<usize>()
-        } else {
-            0
-        };
-        self.resting = self.resting.saturating_sub(1);
-        let has_hunted = allowance > 0;
+        let pairs = || facing().map(|([up, _], _)| up.len()).sum::<usize>();
+        let mut allowance = if self.scans_to_skip == 0 { 3 * pairs() } else { 0 };
+        self.scans_to_skip = self.scans_to_skip.saturating_sub(1);
+        let has_scanned = allowance > 0;
         while allowance > 0 {
             let mut scans = facing().map(|(pairs, fixed)| {
                 self.isa.run(
                     #[inline(always)]
-                    || hunt(pairs, candidate as u32 ^ fixed, &mut allowance),
+                    || scan(pairs, candidate as u32 ^ fixed, &mut allowance),
                 )
             });
-            if !scans.find(|&scan| scan != Some(false)).unwrap_or(Some(false))? {
+            if !scans.find(|&found| found != Some(false)).unwrap_or(Some(false))? {
                 return Some(candidate);
             }
             candidate = self.unmarked(candidate + 1, marks);
         }
         self.facing.iter().try_for_each(|(line, fixed)| line.mark(*fixed, cells, marks))?;
-        if has_hunted {
-            self.resting = REST;
+        if has_scanned {
+            self.scans_to_skip = SCANS_SKIPPED;
         }
         Some(self.unmarked(candidate, marks))
     }
@@ -218,10 +205,8 @@ impl Lines {
     fn unmarked(&self, least: usize, marks: &Marks) -> usize {
         let (mut index, mut below) = (least / 64, (1 << (least % 64)) - 1);
         loop {
-            let mut gaps = !self
-                .open
-                .iter()
-                .fold(below, |all: u64, &window| all | self.windows[window].word(index));
+            let words = self.open.iter().map(|&window| self.windows[window].word(index));
+            let mut gaps = !words.fold(below, |all: u64, word| all | word);
             while gaps != 0 {
                 let value = 64 * index + gaps.trailing_zeros() as usize;
                 if marks.seen.get(value) != Some(&marks.stamp) {
@@ -253,7 +238,7 @@ fn mark(
 
 /// Whether a pair is worth `value`; `None` if it meets a cell without a value.
 #[inline(always)]
-fn hunt([up, down]: [&[u32]; 2], value: u32, allowance: &mut usize) -> Option<bool> {
+fn scan([up, down]: [&[u32]; 2], value: u32, allowance: &mut usize) -> Option<bool> {
     for (up, down) in up.chunks(256).zip(down.rchunks(256)) {
         let (mut all, mut hits) = (KNOWN, 0u32);
         for (a, b) in up.iter().zip(down.iter().rev()) {

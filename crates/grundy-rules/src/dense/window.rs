@@ -61,9 +61,8 @@ impl Window {
             self.add(cell(self.held.start - 1))?;
             self.held.start -= 1;
         }
-        (self.held.start..places.start)
-            .chain(places.end..self.held.end)
-            .for_each(|it| self.remove(cell(it)));
+        let dropped = (self.held.start..places.start).chain(places.end..self.held.end);
+        dropped.for_each(|place| self.remove(cell(place)));
         self.held = places;
         Some(())
     }
@@ -76,7 +75,10 @@ impl Window {
             self.counts.resize(if self.counts.is_empty() { 0 } else { 64 * self.bits.len() }, 0);
         }
         self.bits[value / 64] |= 1 << (value % 64);
-        self.counts.get_mut(value).map(|count| *count += 1).or(Some(()))
+        if let Some(count) = self.counts.get_mut(value) {
+            *count += 1;
+        }
+        Some(())
     }
 
     #[inline]

@@ -80,7 +80,7 @@ impl Emitted {
 
     /// Whether the module's code has nothing to do, as when it only defines functions and numbers.
     pub(crate) fn is_idle(&self) -> bool {
-        let function = &self.functions[0];
+        let function = &self.functions.all[0];
         self.exported.is_empty() && function.layout.blocks().count() == 1
     }
 }

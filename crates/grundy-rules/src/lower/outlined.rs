@@ -40,7 +40,22 @@ struct Instance {
 pub(super) struct Outlined {
     /// Those that are being emitted.
     open: Vec<Instance>,
-    pub(super) functions: Vec<Option<Function>>,
+    functions: Vec<Option<Function>>,
+    addresses: Addresses,
+}
+
+/// The function of an entry, then those that it calls through the addresses.
+#[derive(Default)]
+pub(crate) struct Functions {
+    pub(crate) all: Vec<Function>,
+    pub(crate) addresses: Addresses,
+}
+
+impl Outlined {
+    pub(super) fn after(self, entry: Function) -> Functions {
+        let all = [entry].into_iter().chain(self.functions.into_iter().flatten()).collect();
+        Functions { all, addresses: self.addresses }
+    }
 }
 
 impl Lowerer<'_> {
@@ -61,7 +76,8 @@ impl Lowerer<'_> {
         let open = self.outlined.open.iter().find(|it| it.closure == closure).cloned();
         let instance = open.map_or_else(|| self.outline(closure, arguments), Ok)?;
         words.extend(self.words_for(&instance.captured)?);
-        let place = std::ptr::from_ref(&self.addresses.0[instance.index]).expose_provenance();
+        let place =
+            std::ptr::from_ref(&self.outlined.addresses.0[instance.index]).expose_provenance();
         let place = self.constant(place as i64);
         let address = self.load(place, 0);
         let (result, failed) = (self.call_address(address, &words), self.cold_block());
@@ -75,7 +91,7 @@ impl Lowerer<'_> {
 
     fn outline(&mut self, closure: Closure, arguments: &[(Var, Val)]) -> Lowered<Instance> {
         let index = self.outlined.functions.len();
-        if index == self.addresses.0.len() {
+        if index == self.outlined.addresses.0.len() {
             return Err(self.unsupported("so many recursive calls"));
         } else if self.variables.values().any(|value| matches!(value, Val::Moves { .. })) {
             return Err(self.keep_the_list());

@@ -4,13 +4,12 @@
 use std::sync::atomic::Ordering;
 
 use cranelift_codegen::Context;
-use cranelift_codegen::ir::Function;
 use cranelift_codegen::isa::CallConv;
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_jit::{JITBuilder, JITModule};
 use cranelift_module::{Module, default_libcall_names};
 
-use crate::lower::Addresses;
+use crate::lower::{Addresses, Functions};
 use crate::runtime::Machine;
 
 /// A compiled entry. It lives as long as its [`Jit`].
@@ -60,13 +59,10 @@ impl Jit {
     }
 
     /// Compiles an entry, and after it the functions whose addresses it looks up.
-    pub(super) fn compile(
-        &mut self,
-        functions: Vec<Function>,
-        addresses: Addresses,
-    ) -> Result<Code, String> {
+    pub(super) fn compile(&mut self, functions: Functions) -> Result<Code, String> {
+        let Functions { all, addresses } = functions;
         let mut ids = Vec::new();
-        for function in functions {
+        for function in all {
             let id =
                 self.module.declare_anonymous_function(&function.signature).map_err(refusal)?;
             let defined = self.module.define_function(id, &mut Context::for_function(function));
@@ -75,10 +71,8 @@ impl Jit {
         }
         self.module.finalize_definitions().map_err(refusal)?;
         for (&id, address) in ids[1..].iter().zip(&addresses.0) {
-            address.store(
-                self.module.get_finalized_function(id).expose_provenance(),
-                Ordering::Relaxed,
-            );
+            let function = self.module.get_finalized_function(id);
+            address.store(function.expose_provenance(), Ordering::Relaxed);
         }
         self.addresses.push(addresses);
         let entry = self.module.get_finalized_function(ids[0]);

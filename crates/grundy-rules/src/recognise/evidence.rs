@@ -41,13 +41,8 @@ impl Spread {
         let fits = (sum.heap, sum.counter, a.counter.abs()) == (1, 0, 1)
             && guard.is_none_or(|guard| differences.contains(&guard))
             && range.iter().all(is_plain);
-        fits.then_some(Self {
-            take: -sum.fixed,
-            part: a,
-            range,
-            must_differ: guard.is_some(),
-            heaps,
-        })
+        let must_differ = guard.is_some();
+        fits.then_some(Self { take: -sum.fixed, part: a, range, must_differ, heaps })
     }
 
     /// The least and the greatest of the smaller parts, if there are any. They may be negative.
@@ -60,8 +55,8 @@ impl Spread {
         let ends = [first, last].map(|counter| self.part.at(heap) + self.part.counter * counter);
         let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
         let half = (sum - i128::from(self.must_differ)).div_euclid(2);
-        Some((low.min(sum - high), high.min(sum - low).min(half)))
-            .filter(|(least, most)| least <= most)
+        let (least, most) = (low.min(sum - high), high.min(sum - low).min(half));
+        (least <= most).then_some((least, most))
     }
 
     /// Past this heap each end of its parts is one linear function on the even heaps, and one on the
@@ -124,15 +119,11 @@ impl Evidence {
             let (splits, differ) = moves.splits(take)?;
             must_differ |= differ;
             let [clears, shrinks] = moves.wholes(take, self.last)?;
-            let has = [clears, shrinks, splits];
             if take <= 0 && (clears || shrinks) {
                 return None;
             }
-            takes
-                .iter_mut()
-                .zip(has)
-                .filter(|(_, has)| *has)
-                .for_each(|(takes, _)| takes.push(take as u64));
+            let kinds = takes.iter_mut().zip([clears, shrinks, splits]).filter(|(_, has)| *has);
+            kinds.for_each(|(takes, _)| takes.push(take as u64));
         }
         let is_grundys_game = takes == [vec![], vec![], vec![0]];
         let rules = Rules::new(takes, must_differ);
@@ -140,6 +131,11 @@ impl Evidence {
             self.last == FAR && largest <= LARGEST_OCTAL_TAKE && (is_grundys_game || !must_differ);
         (is_octal || rules.subtraction_set().is_some()).then_some(rules)
     }
+}
+
+/// The end of a range after another is added to it; `None` if that leaves a gap.
+fn extended(end: i128, &(first, last): &(i128, i128)) -> Option<i128> {
+    (first <= end + 1).then_some(last.max(end))
 }
 
 impl Take {
@@ -159,9 +155,7 @@ impl Take {
                 Some((0, _)) => self.whole.push((heap, if heap == last { FAR } else { heap })),
                 _ => {}
             }
-            let reached = ranges.iter().try_fold(0, |reached, &(least, most)| {
-                (least <= reached + 1).then_some(most.max(reached))
-            })?;
+            let reached = ranges.iter().try_fold(0, extended)?;
             for (must_differ, fits) in (0..).zip(&mut fits) {
                 *fits &= reached == (heap - take - must_differ).max(0) / 2;
             }
@@ -173,9 +167,7 @@ impl Take {
     fn wholes(&mut self, take: i128, last: i128) -> Option<[bool; 2]> {
         self.whole.sort_unstable();
         let clears = self.whole.first().is_some_and(|heaps| heaps.0 == take);
-        let reached = self.whole.iter().try_fold(take, |reached, &(first, last)| {
-            (first <= reached + 1).then_some(last.max(reached))
-        })?;
+        let reached = self.whole.iter().try_fold(take, extended)?;
         (reached == take || reached == last).then_some([clears, reached == last])
     }
 }

@@ -7,6 +7,15 @@ use super::evidence::Spread;
 use super::term::{State, Term, Undecided};
 use super::{Exits, MOST_STEPS, Tracer, arguments_of, divide, merged, settle};
 
+fn assignment(statement: &Stmt) -> Option<(Var, &Expr)> {
+    let Stmt::Assign(targets, value) = statement else { return None };
+    if let [Target::Var(var)] = targets[..] { Some((var, value)) } else { None }
+}
+
+fn all_with(states: Vec<State>, var: Var, term: Term) -> Option<Vec<State>> {
+    states.into_iter().map(|state| state.with(var, term)).collect()
+}
+
 impl<'a> Tracer<'a> {
     /// Runs a loop. `begin` divides the states into those that take a turn and those that end.
     pub(super) fn turns(
@@ -36,7 +45,7 @@ impl<'a> Tracer<'a> {
     pub(super) fn for_loop(
         &mut self,
         var: Var,
-        mut items: &'a Expr,
+        items: &'a Expr,
         body: &'a [Stmt],
         states: Vec<State>,
     ) -> Option<Vec<State>> {
@@ -44,33 +53,23 @@ impl<'a> Tracer<'a> {
         if module.program().is_global(var) {
             return None;
         }
-        if let Some(&(_, first)) = self
-            .firsts
-            .iter()
-            .find(|(first, _)| matches!(items.kind, Kind::Var(var) if var == *first))
-        {
-            items = first;
-        }
+        let is_meant = |first: Var| matches!(items.kind, Kind::Var(var) if var == first);
+        let items = self.firsts.iter().find(|(first, _)| is_meant(*first)).map_or(items, |it| it.1);
         if let Some(ends) = arguments_of(items, "range", module) {
             return self.range_loop(var, ends, body, states);
         }
-        let listed: Option<Vec<_>> = match &items.kind {
+        let listed: Result<Vec<_>, _> = match &items.kind {
             Kind::Var(var)
                 if let Constant::Integers(all) = module.constant(*var, MOST_STEPS)? =>
             {
-                all.into_iter().map(|it| Term::of(it).ok()).collect()
+                all.into_iter().map(Term::of).collect()
             }
-            Kind::List(all) | Kind::Tuple(all) => {
-                all.iter().map(|it| State::default().term(it, module).ok()).collect()
-            }
-            _ => None,
+            Kind::List(all) | Kind::Tuple(all) => State::default().terms(all, module),
+            _ => return None,
         };
-        let listed = listed?;
+        let listed = listed.ok()?;
         self.turns(body, states, &[var], |states, turn| match listed.get(turn) {
-            Some(&item) => Some([
-                states.into_iter().map(|it| it.with(var, item)).collect::<Option<_>>()?,
-                Vec::new(),
-            ]),
+            Some(&item) => Some([all_with(states, var, item)?, Vec::new()]),
             None => Some([Vec::new(), states]),
         })
     }
@@ -83,15 +82,11 @@ impl<'a> Tracer<'a> {
         states: Vec<State>,
     ) -> Option<Vec<State>> {
         let module = self.module;
-        let read = |state: &State| match ends
-            .iter()
-            .map(|end| state.term(end, module))
-            .collect::<Result<Vec<_>, _>>()?[..]
-        {
+        let read = |state: &State| match state.terms(ends, module)?[..] {
             [stop] => Ok((Term::constant(0), stop, 1)),
             [start, stop] => Ok((start, stop, 1)),
-            [start, stop, step] => {
-                Ok((start, stop, step.known().filter(|&step| step != 0).ok_or(Undecided::Other)?))
+            [start, stop, step] if let Some(by) = step.known().filter(|&by| by != 0) => {
+                Ok((start, stop, by))
             }
             _ => Err(Undecided::Other),
         };
@@ -102,14 +97,9 @@ impl<'a> Tracer<'a> {
             {
                 self.evidence.spread(spread)?;
                 // What the loop assigns is not known after it.
-                let assigned = body.iter().filter_map(|it| {
-                    if let Stmt::Assign(all, _) = it { all.first() } else { None }
-                });
-                let is_stale = |held: Var| {
-                    held == var
-                        || assigned.clone().any(|it| matches!(it, Target::Var(it) if *it == held))
-                };
-                state.variables.retain(|&(held, _)| !is_stale(held));
+                let assigned: Vec<_> =
+                    body.iter().filter_map(assignment).map(|(var, _)| var).collect();
+                state.variables.retain(|(held, _)| *held != var && !assigned.contains(held));
                 ended.push(state);
                 continue;
             }
@@ -124,7 +114,7 @@ impl<'a> Tracer<'a> {
                     start.combined(Operator::Add, Term::constant(step * turn as i128)).ok()?;
                 let relation = if step > 0 { CmpOp::Lt } else { CmpOp::Gt };
                 let [going, over] = divide(states, |state| state.relates(item, relation, stop))?;
-                Some([going.into_iter().map(|it| it.with(var, item)).collect::<Option<_>>()?, over])
+                Some([all_with(going, var, item)?, over])
             })?);
             self.depth -= 1;
         }
@@ -142,48 +132,29 @@ impl<'a> Tracer<'a> {
         let (module, (last, before)) = (self.module, body.split_last()?);
         let mut state = state.clone().with(var, Term::COUNTER)?;
         for (index, statement) in before.iter().enumerate() {
-            let Stmt::Assign(targets, value) = statement else { return None };
-            let [Target::Var(var)] = targets[..] else { return None };
+            let (var, value) = assignment(statement)?;
             // A variable that is set already could pass from one turn to the next.
-            if index >= 4
-                || state.variable(var, module).is_ok()
-                || module.program().variables[var].is_captured
-            {
+            let is_set = state.variable(var, module).is_ok();
+            if index >= 4 || is_set || module.program().variables[var].is_captured {
                 return None;
             }
             let term = state.term(value, module).ok()?;
             state = state.with(var, term)?;
         }
+        let term = |expression| state.term(expression, module).ok();
         let (last, guard) = match last {
-            Stmt::If(branches, otherwise)
-                if let ([(condition, inner)], []) = (&branches[..], &otherwise[..])
-                    && let (Kind::Compare(left, links), [inner]) =
-                        (&condition.kind, &inner[..])
-                    && let [(CmpOp::NotEq, right)] = &links[..] =>
-            {
-                (
-                    inner,
-                    Some(
-                        state
-                            .term(left, module)
-                            .ok()?
-                            .combined(Operator::Sub, state.term(right, module).ok()?)
-                            .ok()?,
-                    ),
-                )
+            Stmt::If(branches, otherwise) if otherwise.is_empty() => {
+                let [(condition, inner)] = &branches[..] else { return None };
+                let Kind::Compare(left, links) = &condition.kind else { return None };
+                let ([(CmpOp::NotEq, right)], [inner]) = (&links[..], &inner[..]) else {
+                    return None;
+                };
+                (inner, Some(term(left)?.combined(Operator::Sub, term(right)?).ok()?))
             }
             _ => (last, None),
         };
-        let [a, b] =
-            arguments_of(self.offered(last, std::slice::from_ref(&state))?, "split", module)?
-        else {
-            return None;
-        };
-        Spread::new(
-            [state.term(a, module).ok()?, state.term(b, module).ok()?],
-            guard,
-            [start, stop],
-            state.heaps,
-        )
+        let option = self.offered(last, std::slice::from_ref(&state))?;
+        let [a, b] = arguments_of(option, "split", module)? else { return None };
+        Spread::new([term(a)?, term(b)?], guard, [start, stop], state.heaps)
     }
 }

@@ -3,9 +3,9 @@
 use grundy_syntax::tree::{CmpOp, Expr, Kind, Operator, Var};
 use grundy_syntax::{Constant, Module, library};
 
-/// Stands for a heap without bound: no term with modest numbers changes its sign beyond it.
+/// Stands for a heap without bound: no term with small numbers changes its sign beyond it.
 pub(super) const FAR: i128 = 1 << 90;
-const MODEST: i128 = 1 << 32;
+const TOO_LARGE: i128 = 1 << 32;
 
 /// Why an expression has no one term for a range of heaps.
 pub(super) enum Undecided {
@@ -33,7 +33,7 @@ pub(super) struct Term {
 
 impl Term {
     pub(super) fn of(value: i64) -> Result<Self, Undecided> {
-        Self::constant(value.into()).modest()
+        Self::constant(value.into()).checked()
     }
 
     pub(super) const HEAP: Self = Self { heap: 1, ..Self::constant(0) };
@@ -53,8 +53,8 @@ impl Term {
         self.heap.abs() + self.counter.abs() + self.fixed.abs() + added.abs()
     }
 
-    pub(super) fn modest(self) -> Result<Self, Undecided> {
-        if self.size() < MODEST { Ok(self) } else { Err(Undecided::Other) }
+    pub(super) fn checked(self) -> Result<Self, Undecided> {
+        if self.size() < TOO_LARGE { Ok(self) } else { Err(Undecided::Other) }
     }
 
     /// Its value, with the counter at 0.
@@ -70,7 +70,7 @@ impl Term {
     fn scaled(self, factor: i128) -> Result<Self, Undecided> {
         let Self { heap, counter, fixed, bend: None } = self else { return Err(Undecided::Other) };
         Self { heap: heap * factor, counter: counter * factor, fixed: fixed * factor, bend: None }
-            .modest()
+            .checked()
     }
 
     pub(super) fn combined(self, operator: Operator, other: Self) -> Result<Self, Undecided> {
@@ -100,14 +100,12 @@ impl Term {
                 bent(Bend::Quotient(by, 0))
             }
             (Operator::Mod, Some(a), Some(b @ 1..)) => Self::constant(a.rem_euclid(b)),
-            (Operator::Pow, Some(a), Some(b @ 0..64)) => Self::constant(
-                a.checked_pow(b as u32)
-                    .filter(|it| it.unsigned_abs() < MODEST as u128)
-                    .ok_or(Undecided::Other)?,
-            ),
+            (Operator::Pow, Some(a), Some(b @ 0..64)) => {
+                Self::constant(a.saturating_pow(b as u32).clamp(-TOO_LARGE, TOO_LARGE))
+            }
             _ => return Err(Undecided::Other),
         }
-        .modest()
+        .checked()
     }
 }
 
@@ -165,7 +163,7 @@ impl State {
                     (Some("isqrt"), [square]) => self.root(term(square)?),
                     // The heaps of a table are small enough for floating-point roots to be exact.
                     (Some("int"), [root])
-                        if self.heaps.1 < MODEST
+                        if self.heaps.1 < TOO_LARGE
                             && let Some([square]) = super::arguments_of(root, "sqrt", module)
                             && term(square)? == Term::HEAP =>
                     {
@@ -178,16 +176,16 @@ impl State {
         }
     }
 
+    pub(super) fn terms(&self, all: &[Expr], module: &dyn Module) -> Result<Vec<Term>, Undecided> {
+        all.iter().map(|expression| self.term(expression, module)).collect()
+    }
+
     fn root(&self, square: Term) -> Result<Term, Undecided> {
-        match square.known() {
-            _ if square.bend.is_some()
-                || !self.relates(square, CmpOp::GtE, Term::constant(0))? =>
-            {
-                Err(Undecided::Other)
-            }
-            Some(square) => Ok(Term::constant(square.isqrt())),
-            None => Ok(Term { bend: Some(Bend::Root(0)), ..square }),
+        if square.bend.is_some() || !self.relates(square, CmpOp::GtE, Term::constant(0))? {
+            return Err(Undecided::Other);
         }
+        let bent = Term { bend: Some(Bend::Root(0)), ..square };
+        Ok(square.known().map_or(bent, |square| Term::constant(square.isqrt())))
     }
 
     pub(super) fn holds(&self, condition: &Expr, module: &dyn Module) -> Result<bool, Undecided> {

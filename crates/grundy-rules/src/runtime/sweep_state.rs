@@ -18,7 +18,7 @@ pub(crate) const MOST_PARTS: usize = 4;
 pub(crate) const SPARE_STAMPS: usize = 8;
 
 /// What is compiled into a sweep.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub(crate) struct Layout {
     /// The first and the last value of each parameter. The last parameter changes fastest.
     pub(crate) bounds: Vec<(i64, i64)>,

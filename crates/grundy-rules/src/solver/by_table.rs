@@ -36,11 +36,8 @@ impl RuleSolver {
         }
         let Some(mut native) = self.rule.native() else { return Ok(false) };
         let corners = [&stretch.first[..axes], &stretch.last[..axes]];
-        let dense = self.dense.take().map_or_else(
-            || Dense::new(&mut native, corners, wanted, self.methods.lines, &self.budget),
-            Ok,
-        );
-        let Ok(mut dense) = dense else { return Ok(false) };
+        let new = || Dense::new(&mut native, corners, wanted, self.methods.lines, &self.budget);
+        let Ok(mut dense) = self.dense.take().map_or_else(new, Ok) else { return Ok(false) };
         let filled = dense.fill(&mut native, stretch, values);
         drop(native);
         let path = dense.path().map(|point| Position::from_point(&point[..axes]));
@@ -50,10 +47,8 @@ impl RuleSolver {
             Err(Trouble::Error(error)) => Err(error),
             // The listing says what is wrong there, if anything is.
             Err(Trouble::Halted) => {
-                let listed = path
-                    .clone()
-                    .next_back()
-                    .map_or(Ok(()), |last| self.rule.moves(&last, |_| Ok(())));
+                let last = path.clone().next_back();
+                let listed = last.map_or(Ok(()), |last| self.rule.moves(&last, |_| Ok(())));
                 listed.or_else(Stop::finish).map(|()| false)
             }
         };

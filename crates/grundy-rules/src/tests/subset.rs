@@ -144,6 +144,8 @@ fn what_cpython_refuses_is_not_answered() {
         "yield tuple(reversed({n}))",
         "items = {n}\nfor k in items:\n    items.add(k + 1)\nyield 0",
         "yield total()",
+        "yield defaultdict(None)[n]",
+        "yield defaultdict([])[n]",
         "yield deque([n]).pop(0)",
         "yield PLUS_TWO(n, x=1)",
         "yield 1 << -n",

@@ -70,9 +70,8 @@ impl Literal {
                     Some(("0b", rest)) => (rest, 2),
                     _ => (&digits[..], 10),
                 };
-                BigInt::parse_bytes(digits.as_bytes(), radix)
-                    .map(Self::Int)
-                    .ok_or(Other::Expression)
+                let value = BigInt::parse_bytes(digits.as_bytes(), radix);
+                value.map(Self::Int).ok_or(Other::Expression)
             }
             Expr::NoneLiteral(_) => Ok(Self::Word(tag::NONE)),
             Expr::BooleanLiteral(word) => Ok(Self::Word(tag::FALSE + u8::from(word.value))),

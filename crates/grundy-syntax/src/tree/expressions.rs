@@ -9,22 +9,11 @@ use super::resolver::{Body, Resolver};
 use super::{Expr, Kind, Operator, Parameter, Stmt};
 use crate::parse::{Span, exact_text};
 
-const MUTATING_METHODS: [&str; 14] = [
-    "add",
-    "append",
-    "appendleft",
-    "clear",
-    "discard",
-    "extend",
-    "insert",
-    "pop",
-    "popleft",
-    "remove",
-    "reverse",
-    "setdefault",
-    "sort",
-    "update",
-];
+fn is_mutating(method: &str) -> bool {
+    let adding = ["add", "append", "appendleft", "extend", "insert", "setdefault", "update"];
+    let removing = ["clear", "discard", "pop", "popleft", "remove"];
+    adding.contains(&method) || removing.contains(&method) || ["reverse", "sort"].contains(&method)
+}
 
 fn call(name: &'static str, arguments: Vec<Kind>, span: Span) -> Kind {
     let arguments = arguments.into_iter().map(|kind| Expr { span, kind }).collect();
@@ -49,8 +38,8 @@ impl Resolver {
         Box::new(self.expression(expression))
     }
 
-    fn all(&mut self, expressions: &[ast::Expr]) -> Vec<Expr> {
-        expressions.iter().map(|expression| self.expression(expression)).collect()
+    fn all<'a>(&mut self, expressions: impl IntoIterator<Item = &'a ast::Expr>) -> Vec<Expr> {
+        expressions.into_iter().map(|expression| self.expression(expression)).collect()
     }
 
     fn kind(&mut self, expression: &ast::Expr, span: Span) -> Kind {
@@ -80,8 +69,10 @@ impl Resolver {
             }
             ast::Expr::Dict(it) => {
                 let pair = |item: &ast::DictItem| {
-                    let pair = [item.key.as_ref()?, &item.value].map(|it| self.expression(it));
-                    Some(Expr { span, kind: Kind::Tuple(pair.into()) })
+                    Some(Expr {
+                        span,
+                        kind: Kind::Tuple(self.all([item.key.as_ref()?, &item.value])),
+                    })
                 };
                 match it.iter().map(pair).collect() {
                     Some(pairs) => call("dict", vec![Kind::Tuple(pairs)], span),
@@ -130,7 +121,7 @@ impl Resolver {
                 [&it.lower, &it.upper, &it.step].map(|end| self.or_none(end.as_deref(), span)),
             )),
             ast::Expr::Attribute(it) => {
-                if MUTATING_METHODS.contains(&it.attr.as_str()) {
+                if is_mutating(&it.attr) {
                     self.mutation();
                 }
                 Kind::Attribute(self.boxed(&it.value), it.attr.to_string())
@@ -146,7 +137,12 @@ impl Resolver {
                 }
             }
             ast::Expr::Lambda(it) => {
-                self.function(span, it.parameters.as_deref(), Body::Lambda(&it.body))
+                let none = ast::Parameters::default();
+                self.function(
+                    span,
+                    it.parameters.as_deref().unwrap_or(&none),
+                    Body::Lambda(&it.body),
+                )
             }
             ast::Expr::Named(it)
                 if let Some(var) = it.target.as_name_expr().and_then(|it| self.find(&it.id)) =>
@@ -166,13 +162,11 @@ impl Resolver {
         if loops.iter().any(|it| it.is_async) {
             return unsupported("`async`");
         }
-        let Some(first) = loops.first() else {
-            return unsupported("a comprehension without a loop");
+        let first = match loops {
+            [] => return unsupported("a comprehension without a loop"),
+            _ if loops.len() > 20 => return unsupported("so many loops"),
+            [first, ..] => self.expression(&first.iter),
         };
-        if loops.len() > 20 {
-            return unsupported("so many loops");
-        }
-        let first = self.expression(&first.iter);
         let id = self.open(span);
         let var = self.declare("first iterable");
         let mut bindings = Bindings::default();
@@ -181,10 +175,7 @@ impl Resolver {
 
         let item = match item {
             [item] => self.expression(item),
-            pair => Expr {
-                span,
-                kind: Kind::Tuple(pair.iter().map(|it| self.expression(it)).collect()),
-            },
+            _ => Expr { span, kind: Kind::Tuple(self.all(item.iter().copied())) },
         };
         let mut body = Stmt::Yield(item);
         for (depth, clause) in loops.iter().enumerate().rev() {

@@ -37,12 +37,8 @@ impl Program {
         let mut resolver = Resolver { is_library: true, ..Resolver::default() };
         let added = parse_text(library::SOURCE, NATIVE, |library| {
             for function in library.iter().filter_map(ast::Stmt::as_function_def_stmt) {
-                let parameters = Some(&*function.parameters);
-                if let Kind::Function(id, _) = resolver.function(
-                    function.range.into(),
-                    parameters,
-                    Body::Lines(&function.body),
-                ) {
+                let (span, body) = (function.range.into(), Body::Lines(&function.body));
+                if let Kind::Function(id, _) = resolver.function(span, &function.parameters, body) {
                     resolver.program.library.insert(function.name.to_string(), id);
                 }
             }
@@ -51,7 +47,7 @@ impl Program {
 
         resolver.is_library = false;
         resolver.program.module = resolver.program.functions.len();
-        resolver.function(Span::default(), None, Body::Lines(module));
+        resolver.function(Span::default(), &ast::Parameters::default(), Body::Lines(module));
         let mut program = resolver.program;
         for name in ["moves", crate::source::FORMULA] {
             program.global(name).inspect(|&var| program.variables[var].is_captured = true);
@@ -62,9 +58,8 @@ impl Program {
 
     pub fn signature(&self, function: FunctionId) -> crate::Signature {
         let function = &self.functions[function];
-        let (listed, name) = (&function.parameters[..function.positional], |var: Var| {
-            self.variables[var].name.clone()
-        });
+        let listed = &function.parameters[..function.positional];
+        let name = |var: Var| self.variables[var].name.clone();
         crate::Signature {
             names: listed.iter().map(|parameter| name(parameter.var)).collect(),
             required: listed.iter().filter(|parameter| parameter.default.is_none()).count(),
@@ -119,8 +114,7 @@ impl Resolver {
     /// The variable of this name in the current scope, which it makes if there is none.
     pub(super) fn declare(&mut self, name: &str) -> Var {
         let Self { program, scopes, .. } = self;
-        let depth = scopes.len() - 1;
-        let scope = &mut scopes[depth];
+        let scope = scopes.last_mut().expect("names are declared within a function");
         *scope.names.entry_ref(name).or_insert_with(|| {
             let (var, owner) = (program.variables.len(), scope.function);
             program.variables.push(Variable { name: name.into(), owner, is_captured: false });
@@ -157,19 +151,16 @@ impl Resolver {
     pub(super) fn function(
         &mut self,
         span: Span,
-        parameters: Option<&ast::Parameters>,
+        parameters: &ast::Parameters,
         body: Body,
     ) -> Kind {
-        let none = ast::Parameters::default();
-        let parameters = parameters.unwrap_or(&none);
         if parameters.kwarg.is_some() {
             return Kind::Unsupported("a `**` parameter".into());
         }
         let mut at_def = Vec::new();
-        let defaults: Vec<_> = parameters
-            .iter_non_variadic_params()
-            .map(|parameter| Some(self.default_value(parameter.default.as_deref()?, &mut at_def)))
-            .collect();
+        let defaults = parameters.iter_non_variadic_params().map(|it| it.default.as_deref());
+        let defaults: Vec<_> =
+            defaults.map(|it| Some(self.default_value(it?, &mut at_def))).collect();
 
         let mut bindings = Bindings::default();
         match body {

@@ -15,20 +15,16 @@ impl Resolver {
     pub(super) fn block(&mut self, statements: &[ast::Stmt]) -> Vec<Stmt> {
         let mut block = Vec::new();
         for statement in statements {
-            let span = statement.range().into();
-            if let Err(what) = self.statement(statement, span, &mut block) {
+            if let Err(what) = self.statement(statement, &mut block) {
+                let span = statement.range().into();
                 block.push(Stmt::Expr(Expr { span, kind: Kind::Unsupported(what) }));
             }
         }
         block
     }
 
-    fn statement(
-        &mut self,
-        statement: &ast::Stmt,
-        span: Span,
-        out: &mut Vec<Stmt>,
-    ) -> Resolved<()> {
+    fn statement(&mut self, statement: &ast::Stmt, out: &mut Vec<Stmt>) -> Resolved<()> {
+        let span = statement.range().into();
         let is_misplaced = match statement {
             ast::Stmt::Break(_) | ast::Stmt::Continue(_) => self.loops == 0,
             ast::Stmt::Return(_) => self.is_at_the_top(),
@@ -71,11 +67,10 @@ impl Resolver {
                 let mut branches = vec![(self.expression(&it.test), self.block(&it.body))];
                 let mut otherwise = Vec::new();
                 for clause in &it.elif_else_clauses {
-                    match &clause.test {
-                        Some(test) => {
-                            branches.push((self.expression(test), self.block(&clause.body)))
-                        }
-                        None => otherwise = self.block(&clause.body),
+                    let test = clause.test.as_ref().map(|test| self.expression(test));
+                    match (test, self.block(&clause.body)) {
+                        (Some(test), body) => branches.push((test, body)),
+                        (None, body) => otherwise = body,
                     }
                 }
                 Stmt::If(branches, otherwise)
@@ -144,7 +139,7 @@ impl Resolver {
 
     fn definition(&mut self, def: &ast::StmtFunctionDef) -> Resolved<Stmt> {
         let span = def.name.range.into();
-        let mut kind = self.function(span, Some(&def.parameters), Body::Lines(&def.body));
+        let mut kind = self.function(span, &def.parameters, Body::Lines(&def.body));
         for decorator in def.decorator_list.iter().rev() {
             let callee = Box::new(self.expression(&decorator.expression));
             kind = Kind::Call(callee, vec![Expr { span, kind }], Vec::new());
@@ -166,10 +161,8 @@ impl Resolver {
             ast::Expr::Starred(starred) => return self.target(&starred.value),
             ast::Expr::Subscript(item) => {
                 self.mutation();
-                return Ok(Target::Item(
-                    self.expression(&item.value),
-                    self.expression(&item.slice),
-                ));
+                let container = self.expression(&item.value);
+                return Ok(Target::Item(container, self.expression(&item.slice)));
             }
             ast::Expr::Tuple(tuple) => &tuple.elts,
             ast::Expr::List(list) => &list.elts,
