@@ -77,15 +77,15 @@ pub(crate) struct Dense {
 }
 
 impl Dense {
-    /// A table from 0 to these corners. All cells between them are `wanted`, or else just a few.
+    /// A table from 0 to the corners of a stretch. All cells between them are `wanted`, or else just a few.
     pub(crate) fn new(
         native: &mut Native,
-        corners: [&[i64]; 2],
+        stretch: Stretch,
         wanted: usize,
         finds_lines: bool,
         budget: &Budget,
     ) -> Result<Self, Trouble> {
-        let ends = corners[0].iter().zip(corners[1]);
+        let ends = stretch.first.iter().zip(&stretch.last).take(stretch.axes);
         let bounds = ends.map(|(&first, &last)| (first.min(0), last.max(0))).collect();
         let mut layout = Layout { bounds, finds_lines, expects_small: true, ..Layout::default() };
         let most_cells = wanted.saturating_mul(16).max(MOST_CELLS);
@@ -110,7 +110,7 @@ impl Dense {
             stray_depth: meter.unclaimed() / BYTES_PER_STRAY_MOVE,
             meter,
         };
-        dense.raise_roof(64)?;
+        dense.raise_limit(64)?;
         Ok(dense)
     }
 
@@ -188,7 +188,7 @@ impl Dense {
             if self.tasks.len() > self.stray_depth && self.strays() {
                 return Err(Error::OutOfMemory.into());
             }
-            let mut alone = Stretch::single(self.grid.point(cell));
+            let mut alone = Stretch::single(self.axes(), self.grid.point(cell));
             let most_misses = 4usize.saturating_pow(tries.saturating_sub(3)).min(MOST_MISSES);
             match self.run(native, &mut alone, most_misses)? {
                 Turn::Valued => {}
@@ -253,7 +253,7 @@ impl Dense {
             (state.miss_count, state.line_count) = (0, 0);
             #[expect(unsafe_code, reason = "it runs compiled code")]
             // SAFETY: the code was made for the grid's layout, which holds the stretch. Its values are
-            // below the roof, there is a stamp for each and the spare ones, and room for so many misses.
+            // below the limit, there is a stamp for each and the spare ones, and room for so many misses.
             let turn = match unsafe { native.sweep(code, state) } {
                 Ok(status) if status == Status::Done as i64 => break Ok(Turn::Valued),
                 Ok(status) if status == Status::Outside as i64 => {
@@ -294,20 +294,20 @@ impl Dense {
             state.miss_count = room.zip(missing).map(|(miss, cell)| *miss = cell).count();
             return Ok(Turn::Missed);
         };
-        if value >= state.roof {
-            self.raise_roof(2 * value)?;
+        if value >= state.limit {
+            self.raise_limit(2 * value)?;
         }
         self.grid.set(self.grid.cell(&self.state.at).unwrap_or_default(), value as u32 | KNOWN);
         Ok(Turn::Valued)
     }
 
-    fn raise_roof(&mut self, roof: usize) -> Result<(), Error> {
-        if roof > KNOWN as usize {
+    fn raise_limit(&mut self, limit: usize) -> Result<(), Error> {
+        if limit > KNOWN as usize {
             return Err(Error::TooLarge("a rule's values are below 2^31".into()));
         }
-        self.meter.reserve(&mut self.marks.seen, roof + SPARE_STAMPS)?;
-        self.marks.seen.resize(roof + SPARE_STAMPS, 0);
-        self.state.roof = roof;
+        self.meter.reserve(&mut self.marks.seen, limit + SPARE_STAMPS)?;
+        self.marks.seen.resize(limit + SPARE_STAMPS, 0);
+        self.state.limit = limit;
         Ok(())
     }
 

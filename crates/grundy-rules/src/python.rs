@@ -134,7 +134,7 @@ impl Python {
         let head = [&b"explore"[..], wanted.map_or(&[][..], Position::bytes), ahead];
         let request: Vec<_> =
             head.into_iter().chain(expected.iter().map(Position::bytes)).collect();
-        let fields: Fields = (self.ask)(&request)?;
+        let fields = (self.ask)(&request)?;
         let (words, new) = match &fields[..] {
             [_listed, words, new @ ..] => (words, new),
             [limit] if limit == b"out of lines" => return Err(Error::OutOfTime.into()),

@@ -13,7 +13,7 @@ use grundy_syntax::tree::{Expr, Kind, Stmt, Target, Var};
 
 use evidence::Evidence;
 use grundy_syntax::Module;
-use term::{FAR, State, Term, Undecided};
+use term::{Decided, FAR, State, Term, Undecided};
 
 const MOST_STEPS: usize = 1 << 20;
 const MOST_STATES: usize = 64;
@@ -29,14 +29,20 @@ pub(crate) fn heap_game(module: &dyn Module, largest: Option<u64>) -> Option<Rul
     let last = largest.map_or(FAR, i128::from);
     let state = State { heaps: (0, last), variables: vec![(heap.var, Term::HEAP)], list: None };
     let (evidence, yields) = (Evidence::new(last), function.is_generator);
-    let mut tracer = Tracer { module, evidence, steps: 0, firsts: Vec::new(), depth: 0, yields };
-    let ended = tracer.block(&function.body, vec![state], &mut Exits::default())?;
+    let (steps, firsts, depth, exits) = Default::default();
+    let mut tracer = Tracer { module, evidence, steps, firsts, depth, exits, yields };
+    let ended = tracer.block(&function.body, vec![state])?;
     if yields || ended.is_empty() { tracer.evidence.rules() } else { None }
 }
 
-/// The states that met `continue` and `break`.
+type States = Vec<State>;
+
+/// The states that met `continue` and `break` in the innermost loop.
 #[derive(Default)]
-struct Exits([Vec<State>; 2]);
+struct Exits {
+    continued: States,
+    broken: States,
+}
 
 struct Tracer<'a> {
     module: &'a dyn Module,
@@ -45,20 +51,21 @@ struct Tracer<'a> {
     /// The first iterables of the comprehensions at hand.
     firsts: Vec<(Var, &'a Expr)>,
     depth: usize,
+    exits: Exits,
     /// Whether `moves` is a generator.
     yields: bool,
 }
 
 /// Each state, cut until `decide` has one answer for each piece.
-fn settle<T>(
-    mut states: Vec<State>,
-    decide: impl Fn(&State) -> Result<T, Undecided>,
+fn decided<T>(
+    mut states: States,
+    decide: impl Fn(&State) -> Decided<T>,
 ) -> Option<Vec<(State, T)>> {
-    let mut settled = Vec::new();
+    let mut answers = Vec::new();
     while let Some(state) = states.pop() {
         match decide(&state) {
-            Ok(answer) => settled.push((state, answer)),
-            Err(Undecided::Cut(heap)) if settled.len() + states.len() < MOST_STATES => {
+            Ok(answer) => answers.push((state, answer)),
+            Err(Undecided::Cut(heap)) if answers.len() + states.len() < MOST_STATES => {
                 let (first, last) = state.heaps;
                 states.push(State { heaps: (heap, last), ..state.clone() });
                 states.push(State { heaps: (first, heap - 1), ..state });
@@ -66,22 +73,19 @@ fn settle<T>(
             Err(_) => return None,
         }
     }
-    Some(settled)
+    Some(answers)
 }
 
 /// The states in which a condition holds, and the others.
-fn divide(
-    states: Vec<State>,
-    decide: impl Fn(&State) -> Result<bool, Undecided>,
-) -> Option<[Vec<State>; 2]> {
+fn divide(states: States, decide: impl Fn(&State) -> Decided<bool>) -> Option<[States; 2]> {
     let mut sides = [Vec::new(), Vec::new()];
-    for (state, holds) in settle(states, decide)? {
+    for (state, holds) in decided(states, decide)? {
         sides[usize::from(!holds)].push(state);
     }
     Some(sides)
 }
 
-fn merged(mut states: Vec<State>) -> Vec<State> {
+fn merged(mut states: States) -> States {
     states.sort_unstable_by_key(|state| state.heaps);
     states.dedup_by(|later, state| {
         let joins = state.heaps.1 + 1 == later.heaps.0
@@ -103,29 +107,30 @@ fn is_list(expression: &Expr, states: &[State]) -> bool {
     states.iter().all(|state| state.list == Some(var))
 }
 
+/// The move that a statement yields, or appends to the list of moves.
+fn offered<'a>(statement: &'a Stmt, states: &[State]) -> Option<&'a Expr> {
+    match statement {
+        Stmt::Yield(option) => Some(option),
+        Stmt::Expr(call) if let Some((list, "append", option)) = call.as_method_call() => {
+            is_list(list, states).then_some(option)
+        }
+        _ => None,
+    }
+}
+
 impl<'a> Tracer<'a> {
-    fn block(
-        &mut self,
-        statements: &'a [Stmt],
-        states: Vec<State>,
-        exits: &mut Exits,
-    ) -> Option<Vec<State>> {
+    fn block(&mut self, statements: &'a [Stmt], states: States) -> Option<States> {
         statements.iter().try_fold(states, |states, statement| match states.len() {
             0 => Some(states),
-            1..MOST_STATES => self.statement(statement, states, exits),
+            1..MOST_STATES => self.statement(statement, states),
             _ => None,
         })
     }
 
-    fn statement(
-        &mut self,
-        statement: &'a Stmt,
-        mut states: Vec<State>,
-        exits: &mut Exits,
-    ) -> Option<Vec<State>> {
+    fn statement(&mut self, statement: &'a Stmt, mut states: States) -> Option<States> {
         let module = self.module;
         let has_list = states.iter().any(|state| state.list.is_some());
-        if let Some(option) = self.offered(statement, &states) {
+        if let Some(option) = offered(statement, &states) {
             return self.offer(option, states);
         }
         match statement {
@@ -144,10 +149,10 @@ impl<'a> Tracer<'a> {
                 let mut ended = Vec::new();
                 for (condition, body) in branches {
                     let [yes, no] = divide(states, |state| state.holds(condition, module))?;
-                    ended.extend(self.block(body, yes, exits)?);
+                    ended.extend(self.block(body, yes)?);
                     states = no;
                 }
-                ended.extend(self.block(otherwise, states, exits)?);
+                ended.extend(self.block(otherwise, states)?);
                 Some(merged(ended))
             }
             Stmt::While(condition, body, otherwise) if otherwise.is_empty() => {
@@ -165,8 +170,12 @@ impl<'a> Tracer<'a> {
             Stmt::Return(value) if self.yields => matches!(value.kind, Kind::None).then(Vec::new),
             Stmt::Return(list) if has_list => is_list(list, &states).then(Vec::new),
             Stmt::Return(options) => self.offer_all(options, states).map(|_| Vec::new()),
-            Stmt::Continue | Stmt::Break => {
-                exits.0[usize::from(matches!(statement, Stmt::Break))].append(&mut states);
+            Stmt::Continue => {
+                self.exits.continued.append(&mut states);
+                Some(states)
+            }
+            Stmt::Break => {
+                self.exits.broken.append(&mut states);
                 Some(states)
             }
             _ => None,
@@ -176,41 +185,30 @@ impl<'a> Tracer<'a> {
     fn assign(
         &self,
         var: Var,
-        states: Vec<State>,
-        value: impl Fn(&State) -> Result<Term, Undecided>,
-    ) -> Option<Vec<State>> {
+        states: States,
+        value: impl Fn(&State) -> Decided<Term>,
+    ) -> Option<States> {
         if self.module.program().is_global(var) {
             return None;
         }
-        settle(states, value)?.into_iter().map(|(state, term)| state.with(var, term)).collect()
+        decided(states, value)?.into_iter().map(|(state, term)| state.with(var, term)).collect()
     }
 
-    /// The move that a statement yields, or appends to the list of moves.
-    fn offered(&self, statement: &'a Stmt, states: &[State]) -> Option<&'a Expr> {
-        match statement {
-            Stmt::Yield(option) => Some(option),
-            Stmt::Expr(call) if let Some((list, "append", option)) = call.as_method_call() => {
-                is_list(list, states).then_some(option)
-            }
-            _ => None,
-        }
-    }
-
-    fn offer(&mut self, option: &Expr, states: Vec<State>) -> Option<Vec<State>> {
+    fn offer(&mut self, option: &Expr, states: States) -> Option<States> {
         let left = |state: &State| match arguments_of(option, "split", self.module) {
             Some([]) => Ok(Term::constant(0)),
             Some([part]) => state.term(part, self.module),
             _ => state.term(option, self.module),
         };
-        let mut offered = Vec::new();
-        for (state, left) in settle(states, left)? {
+        let mut after = Vec::new();
+        for (state, left) in decided(states, left)? {
             self.evidence.leave(left, state.heaps)?;
-            offered.push(state);
+            after.push(state);
         }
-        Some(merged(offered))
+        Some(merged(after))
     }
 
-    fn offer_all(&mut self, options: &'a Expr, states: Vec<State>) -> Option<Vec<State>> {
+    fn offer_all(&mut self, options: &'a Expr, states: States) -> Option<States> {
         match &options.argument_of("list").unwrap_or(options).kind {
             Kind::List(all) | Kind::Tuple(all) => {
                 all.iter().try_fold(states, |states, it| self.offer(it, states))
@@ -223,7 +221,7 @@ impl<'a> Tracer<'a> {
                     return None;
                 }
                 self.firsts.push((function.parameters.first()?.var, first));
-                self.block(&function.body, states, &mut Exits::default())
+                self.block(&function.body, states)
             }
             _ => None,
         }

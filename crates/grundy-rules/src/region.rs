@@ -10,6 +10,7 @@ pub(crate) type Point = [i64; MOST_AXES];
 /// Cells to visit in order: `count` of those between two corners, from `at`.
 #[derive(Clone, Copy)]
 pub(crate) struct Stretch {
+    pub(crate) axes: usize,
     pub(crate) first: Point,
     pub(crate) last: Point,
     pub(crate) at: Point,
@@ -17,15 +18,15 @@ pub(crate) struct Stretch {
 }
 
 impl Stretch {
-    pub(crate) fn single(at: Point) -> Self {
-        Self { first: at, last: at, at, count: 1 }
+    pub(crate) fn single(axes: usize, at: Point) -> Self {
+        Self { axes, first: at, last: at, at, count: 1 }
     }
 
     /// Moves on by so many cells.
-    pub(crate) fn advance(&mut self, axes: usize, cells: usize) {
+    pub(crate) fn advance(&mut self, cells: usize) {
         self.count -= cells;
         let mut carry = cells as i128;
-        for axis in (0..axes).rev() {
+        for axis in (0..self.axes).rev() {
             let [first, last, at] = [self.first, self.last, self.at].map(|it| i128::from(it[axis]));
             let (offset, len) = (at - first + carry, last - first + 1);
             (self.at[axis], carry) = ((first + offset % len) as i64, offset / len);

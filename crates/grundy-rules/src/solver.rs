@@ -96,7 +96,7 @@ impl RuleSolver {
 
     /// Without compiled code there is no dense table.
     #[cfg(target_family = "wasm")]
-    fn fill(&mut self, _: usize, _: Stretch, _: usize, _: &mut Vec<u32>) -> Result<bool, Error> {
+    fn fill(&mut self, _: Stretch, _: usize, _: &mut Vec<u32>) -> Result<bool, Error> {
         Ok(false)
     }
 
@@ -145,7 +145,7 @@ impl RuleSolver {
         bounds: &[(i64, i64)],
         mut visit: impl FnMut(&[u32]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (axes, mut rest) = (bounds.len(), Stretch::single(Point::default()));
+        let mut rest = Stretch::single(bounds.len(), Point::default());
         for (axis, &(first, last)) in bounds.iter().enumerate() {
             (rest.first[axis], rest.last[axis], rest.at[axis]) = (first, last, first);
             let steps = usize::try_from(last.abs_diff(first)).unwrap_or(usize::MAX);
@@ -157,13 +157,13 @@ impl RuleSolver {
             let count = rest.count.min(LONGEST_SWEEP).min((wanted - rest.count).saturating_add(64));
             let stretch = Stretch { count, ..rest };
             values.clear();
-            if !self.read_heaps(bounds, stretch, &mut values)?
-                && !self.fill(axes, stretch, wanted, &mut values)?
+            if !self.read_heaps(stretch, &mut values)?
+                && !self.fill(stretch, wanted, &mut values)?
             {
-                self.search_stretch(axes, stretch, &mut values)?;
+                self.search_stretch(stretch, &mut values)?;
             }
             visit(&values)?;
-            rest.advance(axes, stretch.count);
+            rest.advance(stretch.count);
         }
         Ok(())
     }
@@ -171,14 +171,11 @@ impl RuleSolver {
     /// The most parameters of [`RuleSolver::table`].
     pub const MOST_AXES: usize = MOST_AXES;
 
-    fn read_heaps(
-        &mut self,
-        bounds: &[(i64, i64)],
-        stretch: Stretch,
-        values: &mut Vec<u32>,
-    ) -> Result<bool, Error> {
-        let &[(0.., last)] = bounds else { return Ok(false) };
-        let last = Natural::from(last as u64);
+    fn read_heaps(&mut self, stretch: Stretch, values: &mut Vec<u32>) -> Result<bool, Error> {
+        if stretch.axes != 1 || stretch.first[0] < 0 {
+            return Ok(false);
+        }
+        let last = Natural::from(stretch.last[0] as u64);
         let Some(table) = self.heaps_to(&last) else { return Ok(false) };
         let goal = table.goal_for(&last, false)?;
         while table.advance(goal)? {}
@@ -187,17 +184,12 @@ impl RuleSolver {
         Ok(true)
     }
 
-    fn search_stretch(
-        &mut self,
-        axes: usize,
-        mut stretch: Stretch,
-        values: &mut Vec<u32>,
-    ) -> Result<(), Error> {
-        while stretch.count > 0 {
+    fn search_stretch(&mut self, mut rest: Stretch, values: &mut Vec<u32>) -> Result<(), Error> {
+        while rest.count > 0 {
             let mut positions = Vec::new();
-            while stretch.count > 0 && positions.len() < 256 {
-                positions.push(Position::from_point(&stretch.at[..axes]));
-                stretch.advance(axes, 1);
+            for _ in 0..rest.count.min(256) {
+                positions.push(Position::from_point(&rest.at[..rest.axes]));
+                rest.advance(1);
             }
             self.rule.expect(&positions)?;
             for position in &positions {
@@ -220,7 +212,7 @@ impl Solver<Position> for RuleSolver {
         if (1..=MOST_AXES).contains(&axes)
             && position::read_integers(position.bytes(), &mut at[..axes]).is_some()
         {
-            if self.fill(axes, Stretch::single(at), 1, &mut values)? {
+            if self.fill(Stretch::single(axes, at), 1, &mut values)? {
                 return Ok(u64::from(values[0]).into());
             }
             // Having searched from here, it would search the same positions again in a table.

@@ -72,7 +72,7 @@ impl GameGraph for Reached {
         hashes.clear();
         // All at once, so that the waits for memory overlap.
         hashes.extend(options.parts().map(|part| store.hash(part)));
-        store.warm(hashes);
+        store.prefetch(hashes);
         let mut hashes = hashes.iter();
         (0..options.len()).try_for_each(|index| {
             let parts = options.get(index).zip(&mut hashes);

@@ -127,7 +127,7 @@ impl Grid {
                 Cells::Narrow(all) => values.extend(all[row].iter().map(|it| u32::from(it & 0x7f))),
                 Cells::Wide(all) => values.extend(all[row].iter().map(|it| it & !KNOWN)),
             }
-            stretch.advance(axes, len);
+            stretch.advance(len);
         }
     }
 }

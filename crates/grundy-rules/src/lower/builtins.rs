@@ -2,7 +2,7 @@
 
 use grundy_syntax::tree::Operator;
 
-use super::calls::Keywords;
+use super::calls::Arguments;
 use super::value::{Closure, Num, Val};
 use super::{Lowered, Lowerer};
 use crate::halt::Cause;
@@ -29,41 +29,34 @@ impl Lowerer<'_> {
         &mut self,
         object: Val,
         name: &str,
-        positional: &Val,
-        keywords: &Keywords,
+        arguments: &Arguments,
     ) -> Lowered {
-        let Val::Tuple(positional) = positional else {
+        let Arguments { positional: Val::Tuple(positional), keywords } = arguments else {
             return Err(self.unsupported("`*` in this call"));
         };
         if matches!(name, "bit_length" | "bit_count") && positional.len() + keywords.len() == 0 {
             let num = self.integer(&object)?;
             return Ok(Val::Int(self.count_bits(num, name == "bit_count")));
         }
-        let all = Val::Tuple([&[object], &positional[..]].concat().into());
-        self.try_library(&format!("method_{name}"), all.clone(), keywords)
-            .unwrap_or_else(|| self.call_runtime(&format!(".{name}"), &all, keywords))
+        let all = Arguments { keywords, ..Arguments::of(&[&[object], &positional[..]].concat()) };
+        let called = self.try_library(&format!("method_{name}"), &all);
+        called.unwrap_or_else(|| self.call_runtime(&format!(".{name}"), &all))
     }
 
-    pub(super) fn call_builtin(
-        &mut self,
-        name: &'static str,
-        positional: Val,
-        keywords: &Keywords,
-    ) -> Lowered {
-        let own = match (name, &positional, keywords) {
-            ("split", _, []) => Some(Ok(Val::Split(positional.clone().into()))),
+    pub(super) fn call_builtin(&mut self, name: &str, arguments: &Arguments) -> Lowered {
+        match (name, &arguments.positional, arguments.keywords) {
+            ("split", parts, []) => Ok(Val::Split(parts.clone().into())),
             ("lru_cache", Val::Tuple(all), _) if !matches!(all[..], [Val::Function(_)]) => {
-                Some(Ok(Val::Library("cache")))
+                Ok(Val::Library("cache"))
             }
-            (_, Val::Tuple(all), []) => self.intrinsic(name, all).transpose(),
-            _ => None,
-        };
-        own.or_else(|| self.try_library(name, positional.clone(), keywords))
-            .unwrap_or_else(|| self.call_runtime(name, &positional, keywords))
+            (_, Val::Tuple(all), []) if let Some(result) = self.intrinsic(name, all)? => Ok(result),
+            _ if let Some(called) = self.try_library(name, arguments) => called,
+            _ => self.call_runtime(name, arguments),
+        }
     }
 
-    fn call_runtime(&mut self, name: &str, positional: &Val, keywords: &Keywords) -> Lowered {
-        let (Val::Tuple(positional), []) = (positional, keywords) else {
+    fn call_runtime(&mut self, name: &str, arguments: &Arguments) -> Lowered {
+        let (Val::Tuple(positional), []) = (&arguments.positional, arguments.keywords) else {
             return Err(self.unsupported(format!("`{name}` with such arguments")));
         };
         let mut arguments = positional.to_vec();
@@ -190,7 +183,7 @@ impl Lowerer<'_> {
             Val::Library("str") => self.apply(helpers::CHR, &[Val::int(0)]),
             Val::Library("tuple") => Ok(Val::Tuple([].into())),
             Val::Library(name @ ("list" | "set" | "frozenset" | "dict")) => {
-                self.call_runtime(name, &Val::Tuple([].into()), &[])
+                self.call_runtime(name, &Arguments::of(&[]))
             }
             _ => Err(self.unsupported("this class")),
         }

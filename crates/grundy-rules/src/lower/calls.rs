@@ -7,7 +7,16 @@ use super::flow::IS_FRESH;
 use super::value::{Closure, Val};
 use super::{Consumer, Frame, Key, Lowered, Lowerer, Scope};
 
-pub(super) type Keywords<'a> = [(&'a str, Val)];
+pub(super) struct Arguments<'a> {
+    pub(super) positional: Val,
+    pub(super) keywords: &'a [(&'a str, Val)],
+}
+
+impl Arguments<'_> {
+    pub(super) fn of(positional: &[Val]) -> Self {
+        Self { positional: Val::Tuple(positional.into()), keywords: &[] }
+    }
+}
 
 /// Whether a builtin only reads the items of a lone argument.
 fn only_reads(name: &str) -> bool {
@@ -43,39 +52,27 @@ impl Lowerer<'_> {
             keywords.iter().map(|(name, it)| Ok((&name[..], self.expression(scope, it)?)));
         let keywords = keywords.collect::<Lowered<Vec<_>>>()?;
         self.at(scope, span);
+        let arguments = Arguments { positional, keywords: &keywords };
         match (method, callee) {
-            (Some(name), object) => self.call_method(object, name, &positional, &keywords),
-            (None, Val::Function(closure)) => {
-                self.call_function(closure, positional, &keywords, false)
-            }
-            (None, Val::Library(name)) => self.call_builtin(name, positional, &keywords),
+            (Some(name), object) => self.call_method(object, name, &arguments),
+            (None, Val::Function(closure)) => self.call_function(closure, &arguments),
+            (None, Val::Library(name)) => self.call_builtin(name, &arguments),
             _ => Err(self.unsupported("calling this")),
         }
     }
 
     /// Calls a function of `library.py`, if there is one of that name.
-    pub(super) fn try_library(
-        &mut self,
-        name: &str,
-        positional: Val,
-        keywords: &Keywords,
-    ) -> Option<Lowered> {
+    pub(super) fn try_library(&mut self, name: &str, arguments: &Arguments) -> Option<Lowered> {
         let closure = Closure::new(*self.program.library.get(name)?, None);
-        Some(self.call_function(closure, positional, keywords, false))
+        Some(self.call_function(closure, arguments))
     }
 
     pub(super) fn call_library(&mut self, name: &str, arguments: &[Val]) -> Lowered {
-        let called = self.try_library(name, Val::Tuple(arguments.into()), &[]);
+        let called = self.try_library(name, &Arguments::of(arguments));
         called.expect("the compiler names only functions that the library has")
     }
 
-    pub(super) fn call_function(
-        &mut self,
-        closure: Closure,
-        positional: Val,
-        keywords: &Keywords,
-        returns_moves: bool,
-    ) -> Lowered {
+    pub(super) fn call_function(&mut self, closure: Closure, arguments: &Arguments) -> Lowered {
         /// Each call looks through all its callers.
         const DEEPEST: usize = 900;
         let function = &self.program.functions[closure.function];
@@ -87,7 +84,7 @@ impl Lowerer<'_> {
         if !function.is_library && callers.any(is_the_same) {
             self.is_stale |= self.facts.recursive.insert(closure.function);
         }
-        let arguments = self.arguments_of(closure, positional, keywords)?;
+        let arguments = self.assigned(closure, arguments)?;
         if closure.is_cached || self.facts.recursive.contains(&closure.function) {
             return self.call_outlined(closure, &arguments);
         }
@@ -95,19 +92,15 @@ impl Lowerer<'_> {
         if function.is_generator {
             return Ok(Val::Generator(frame));
         }
-        self.run(frame, None, returns_moves)
+        self.run(frame, None)
     }
 
     /// Each parameter with its value.
-    fn arguments_of(
-        &mut self,
-        closure: Closure,
-        positional: Val,
-        keywords: &Keywords,
-    ) -> Lowered<Vec<(Var, Val)>> {
+    fn assigned(&mut self, closure: Closure, arguments: &Arguments) -> Lowered<Vec<(Var, Val)>> {
         const MISMATCH: &str = "TypeError: these arguments do not fit the function";
         let function = &self.program.functions[closure.function];
-        let (mut given, rest) = match (positional, function.rest) {
+        let keywords = arguments.keywords;
+        let (mut given, rest) = match (arguments.positional.clone(), function.rest) {
             (Val::Tuple(all), _) => {
                 let (given, rest) = all.split_at(all.len().min(function.positional));
                 (given.to_vec(), Val::Tuple(rest.into()))
@@ -174,13 +167,12 @@ impl Lowerer<'_> {
     }
 
     /// Emits the body of a call, and gives what it returns.
-    pub(super) fn run(
-        &mut self,
-        frame: Key,
-        on_yield: Option<Consumer>,
-        returns_moves: bool,
-    ) -> Lowered {
-        let function = &self.program.functions[self.unit.frames[&frame].function];
+    pub(super) fn run(&mut self, frame: Key, on_yield: Option<Consumer>) -> Lowered {
+        let Frame { function, caller, .. } = self.unit.frames[&frame];
+        let function = &self.program.functions[function];
+        // An entry calls no other function of the user's.
+        let is_moves = caller.is_none() && !function.is_library;
+        let returns_moves = is_moves && self.marker.is_some() && on_yield.is_none();
         let scope = Scope { on_yield, returns_moves, ..self.scope(frame) };
         let end = self.under(frame, |this| {
             function.body.iter().try_for_each(|statement| {
@@ -199,6 +191,6 @@ impl Lowerer<'_> {
         if self.variables.remove(&(frame, IS_FRESH)).is_none() {
             return Err(self.unsupported("taking up an iterator again"));
         }
-        self.run(frame, Some(consumer), false).map(drop)
+        self.run(frame, Some(consumer)).map(drop)
     }
 }

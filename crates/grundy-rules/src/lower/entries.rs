@@ -2,6 +2,7 @@
 
 use grundy_syntax::tree::Var;
 
+use super::calls::Arguments;
 use super::value::{Closure, Num, Val};
 use super::{Dead, Emitted, Lowered, Lowerer, Unit};
 use crate::runtime::sweep_state::Layout;
@@ -35,7 +36,7 @@ impl Lowerer<'_> {
         self.facts.kept.extend(globals.filter(|&&var| variables[var].is_captured));
         let frame = self.open_frame(Closure::new(function, None), Vec::new());
         self.unit.module = frame;
-        self.run(frame, None, false)?;
+        self.run(frame, None)?;
         for (slot, value) in self.variables.clone() {
             if value.words() == 0 {
                 self.variables.insert(slot, value.erased());
@@ -56,8 +57,8 @@ impl Lowerer<'_> {
             let word = self.load(self.body.parameters[0], 8 * index);
             if is_integer { Val::Int(Num::any(word)) } else { Val::object(word) }
         };
-        let arguments = Val::Tuple(integers.iter().enumerate().map(argument).collect());
-        let returned = self.call_function(moves, arguments, &[], false)?;
+        let arguments: Vec<_> = integers.iter().enumerate().map(argument).collect();
+        let returned = self.call_function(moves, &Arguments::of(&arguments))?;
         self.each(returned, &|this, option| {
             match &option {
                 Val::Split(parts) if let Val::Tuple(parts) = &**parts => {

@@ -139,7 +139,7 @@ impl Lowerer<'_> {
             Val::Tuple(_) => Ok(items),
             Val::Constant(ref object) if object.get().class() == Class::Tuple => Ok(items),
             Val::Generator(_) => {
-                self.drained(items).and_then(|list| self.apply(helpers::SEAL, &[list]))
+                self.drained(items).and_then(|list| self.apply(helpers::LIST_INTO_TUPLE, &[list]))
             }
             _ => self.apply(helpers::TUPLE, &[items]),
         }
@@ -234,12 +234,11 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn attribute(&mut self, object: &Val, name: &str) -> Lowered {
-        match object {
-            Val::Library(module) => library::member(module, name)
-                .map(Val::Library)
-                .ok_or_else(|| self.unsupported(format!("`{module}.{name}`"))),
-            _ => Err(self.unsupported(format!("the attribute `{name}`"))),
-        }
+        let Val::Library(module) = object else {
+            return Err(self.unsupported(format!("the attribute `{name}`")));
+        };
+        let member = library::member(module, name).map(Val::Library);
+        member.ok_or_else(|| self.unsupported(format!("`{module}.{name}`")))
     }
 
     pub(super) fn binary(

@@ -146,10 +146,9 @@ impl Lowerer<'_> {
         let arguments =
             arguments.iter().zip(objects).map(|((var, _), &it)| (*var, Val::object(it)));
         let frame = self.open_frame(closure, arguments.collect());
-        let result = if self.program.functions[closure.function].is_generator {
-            self.drained(Val::Generator(frame))?
-        } else {
-            self.run(frame, None, false)?
+        let result = match self.program.functions[closure.function].is_generator {
+            true => self.drained(Val::Generator(frame))?,
+            false => self.run(frame, None)?,
         };
         let mut result = self.boxed(&result)?;
         if closure.is_cached {

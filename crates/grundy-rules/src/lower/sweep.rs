@@ -8,6 +8,7 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I16, I16X8, I32, I64};
 use cranelift_codegen::ir::{Block, InstBuilder, MemFlagsData, Value};
 
+use super::calls::Arguments;
 use super::flow::MARKED;
 use super::marking::Marker;
 use super::value::{Closure, Num, Val};
@@ -42,17 +43,17 @@ impl Lowerer<'_> {
 
         self.loops += 1;
         let arguments: Vec<_> = arguments.into_iter().map(Val::Int).collect();
-        let returned = self.call_function(moves, Val::Tuple(arguments.into()), &[], true)?;
+        let returned = self.call_function(moves, &Arguments::of(&arguments))?;
         self.each(returned, &|this, option| this.mark(option))?;
         if self.body.calls > 0 {
             self.help(helpers::RESET, &[]);
         }
-        self.settle(address)?;
+        self.store_mex(address)?;
         Ok(self.go_to(next, &[]))
     }
 
     /// Stores the mex of the marks, or pauses for the solver to do it.
-    fn settle(&mut self, address: Value) -> Lowered<()> {
+    fn store_mex(&mut self, address: Value) -> Lowered<()> {
         let marked = self.marked().map(|it| self.word(it));
         let pause = self.new_block();
         self.aside(pause, |this| this.finish(Status::Paused as i64));
@@ -69,8 +70,8 @@ impl Lowerer<'_> {
             }
             None => self.first_unstamped(),
         };
-        let roof = self.read_state(offset_of!(SweepState, roof));
-        let is_too_high = self.ins().icmp(IntCC::SignedGreaterThanOrEqual, mex, roof);
+        let limit = self.read_state(offset_of!(SweepState, limit));
+        let is_too_high = self.ins().icmp(IntCC::SignedGreaterThanOrEqual, mex, limit);
         self.leave_if(is_too_high, pause);
         let known = self.ins().bor_imm_s(mex, if marked.is_some() { 0x80 } else { KNOWN.into() });
         match marked {
@@ -114,8 +115,8 @@ impl Lowerer<'_> {
         self.aside(done, |this| this.finish(Status::Done as i64));
         self.poll();
         for offset in (0..layout.bounds.len()).rev().map(|axis| 8 * axis) {
-            let [at, last] = [offset_of!(SweepState, at), offset_of!(SweepState, last)]
-                .map(|it| self.read_state(it + offset));
+            let at = self.read_state(offset_of!(SweepState, at) + offset);
+            let last = self.read_state(offset_of!(SweepState, last) + offset);
             let next = self.ins().iadd_imm_s(at, 1);
             self.write_state(offset_of!(SweepState, at) + offset, next);
             let had_room = self.ins().icmp(IntCC::SignedLessThan, at, last);

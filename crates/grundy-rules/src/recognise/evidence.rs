@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use grundy_core::heap::Rules;
 use grundy_syntax::tree::Operator;
 
-use super::term::{Bend, FAR, Term};
+use super::term::{FAR, Rounding, Term};
 
 /// Past these the one-heap engine has no edge.
 const LARGEST_SUBTRACTION: i128 = 10_000_000;
@@ -36,8 +36,9 @@ impl Spread {
     ) -> Option<Self> {
         let sum = a.combined(Operator::Add, b).ok()?;
         let differences = [a.combined(Operator::Sub, b).ok()?, b.combined(Operator::Sub, a).ok()?];
-        let is_plain =
-            |end: &Term| matches!(end.bend, None | Some(Bend::Quotient(2, _))) && end.counter == 0;
+        let is_plain = |end: &Term| {
+            matches!(end.rounding, None | Some(Rounding::Quotient(2, _))) && end.counter == 0
+        };
         let fits = (sum.heap, sum.counter, a.counter.abs()) == (1, 0, 1)
             && guard.is_none_or(|guard| differences.contains(&guard))
             && range.iter().all(is_plain);
@@ -88,7 +89,7 @@ impl Evidence {
     /// Notes that each of these heaps can move to `left`.
     pub(super) fn leave(&mut self, left: Term, heaps @ (first, last): Heaps) -> Option<()> {
         match left {
-            Term { heap: 1, counter: 0, bend: None, fixed } => self.note(-fixed, heaps),
+            Term { heap: 1, counter: 0, rounding: None, fixed } => self.note(-fixed, heaps),
             _ if last - first > LARGEST_OCTAL_TAKE || left.counter != 0 => None,
             _ => (first..=last).try_for_each(|heap| self.note(heap - left.at(heap), (heap, heap))),
         }

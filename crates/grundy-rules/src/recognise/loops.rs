@@ -5,14 +5,14 @@ use grundy_syntax::tree::{CmpOp, Expr, Kind, Operator, Stmt, Target, Var};
 
 use super::evidence::Spread;
 use super::term::{State, Term, Undecided};
-use super::{Exits, MOST_STEPS, Tracer, arguments_of, divide, merged, settle};
+use super::{MOST_STEPS, States, Tracer, arguments_of, decided, divide, merged, offered};
 
 fn assignment(statement: &Stmt) -> Option<(Var, &Expr)> {
     let Stmt::Assign(targets, value) = statement else { return None };
     if let [Target::Var(var)] = targets[..] { Some((var, value)) } else { None }
 }
 
-fn all_with(states: Vec<State>, var: Var, term: Term) -> Option<Vec<State>> {
+fn all_with(states: States, var: Var, term: Term) -> Option<States> {
     states.into_iter().map(|state| state.with(var, term)).collect()
 }
 
@@ -21,23 +21,23 @@ impl<'a> Tracer<'a> {
     pub(super) fn turns(
         &mut self,
         body: &'a [Stmt],
-        mut states: Vec<State>,
+        mut states: States,
         own: &[Var],
-        begin: impl Fn(Vec<State>, usize) -> Option<[Vec<State>; 2]>,
-    ) -> Option<Vec<State>> {
-        let (mut exits, mut turn) = (Exits::default(), 0);
+        begin: impl Fn(States, usize) -> Option<[States; 2]>,
+    ) -> Option<States> {
+        let (outer, mut turn) = (std::mem::take(&mut self.exits), 0);
         while !states.is_empty() {
             self.steps += 1;
             if self.steps >= MOST_STEPS {
                 return None;
             }
             let [going, ended] = begin(states, turn)?;
-            exits.0[1].extend(ended);
-            states = self.block(body, going, &mut exits)?;
-            states.append(&mut exits.0[0]);
+            self.exits.broken.extend(ended);
+            states = self.block(body, going)?;
+            states.append(&mut self.exits.continued);
             (states, turn) = (merged(states), turn + 1);
         }
-        let [_, mut ended] = exits.0;
+        let mut ended = std::mem::replace(&mut self.exits, outer).broken;
         ended.iter_mut().for_each(|state| state.variables.retain(|(var, _)| !own.contains(var)));
         Some(merged(ended))
     }
@@ -47,8 +47,8 @@ impl<'a> Tracer<'a> {
         var: Var,
         items: &'a Expr,
         body: &'a [Stmt],
-        states: Vec<State>,
-    ) -> Option<Vec<State>> {
+        states: States,
+    ) -> Option<States> {
         let module = self.module;
         if module.program().is_global(var) {
             return None;
@@ -79,8 +79,8 @@ impl<'a> Tracer<'a> {
         var: Var,
         ends: &[Expr],
         body: &'a [Stmt],
-        states: Vec<State>,
-    ) -> Option<Vec<State>> {
+        states: States,
+    ) -> Option<States> {
         let module = self.module;
         let read = |state: &State| match state.terms(ends, module)?[..] {
             [stop] => Ok((Term::constant(0), stop, 1)),
@@ -91,7 +91,7 @@ impl<'a> Tracer<'a> {
             _ => Err(Undecided::Other),
         };
         let mut ended = Vec::new();
-        for (mut state, (start, stop, step)) in settle(states, read)? {
+        for (mut state, (start, stop, step)) in decided(states, read)? {
             if step == 1
                 && let Some(spread) = self.spread(var, [start, stop], body, &state)
             {
@@ -122,13 +122,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// The loop as one run of splits, if its body only offers `split(a, m - a)`, perhaps if they differ.
-    fn spread(
-        &self,
-        var: Var,
-        [start, stop]: [Term; 2],
-        body: &'a [Stmt],
-        state: &State,
-    ) -> Option<Spread> {
+    fn spread(&self, var: Var, range: [Term; 2], body: &[Stmt], state: &State) -> Option<Spread> {
         let (module, (last, before)) = (self.module, body.split_last()?);
         let mut state = state.clone().with(var, Term::COUNTER)?;
         for (index, statement) in before.iter().enumerate() {
@@ -153,8 +147,8 @@ impl<'a> Tracer<'a> {
             }
             _ => (last, None),
         };
-        let option = self.offered(last, std::slice::from_ref(&state))?;
+        let option = offered(last, std::slice::from_ref(&state))?;
         let [a, b] = arguments_of(option, "split", module)? else { return None };
-        Spread::new([term(a)?, term(b)?], guard, [start, stop], state.heaps)
+        Spread::new([term(a)?, term(b)?], guard, range, state.heaps)
     }
 }

@@ -3,6 +3,8 @@
 use grundy_syntax::tree::{CmpOp, Expr, Kind, Operator, Var};
 use grundy_syntax::{Constant, Module, library};
 
+use Rounding::{Quotient, Root};
+
 /// Stands for a heap without bound: no term with small numbers changes its sign beyond it.
 pub(super) const FAR: i128 = 1 << 90;
 const TOO_LARGE: i128 = 1 << 32;
@@ -14,25 +16,27 @@ pub(super) enum Undecided {
     Other,
 }
 
+pub(super) type Decided<T> = Result<T, Undecided>;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bend {
+pub(super) enum Rounding {
     /// Rounds down a division by this positive number, and then adds the other.
     Quotient(i128, i128),
     /// Takes the integer square root, and then adds this.
     Root(i128),
 }
 
-/// `heap * n + counter * k + fixed`, perhaps bent, where `k` counts in a loop of splits.
+/// `heap * n + counter * k + fixed`, perhaps rounded, where `k` counts in a loop of splits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Term {
     pub(super) heap: i128,
     pub(super) counter: i128,
     pub(super) fixed: i128,
-    pub(super) bend: Option<Bend>,
+    pub(super) rounding: Option<Rounding>,
 }
 
 impl Term {
-    pub(super) fn of(value: i64) -> Result<Self, Undecided> {
+    pub(super) fn of(value: i64) -> Decided<Self> {
         Self::constant(value.into()).checked()
     }
 
@@ -40,7 +44,7 @@ impl Term {
     pub(super) const COUNTER: Self = Self { counter: 1, ..Self::constant(0) };
 
     pub(super) const fn constant(fixed: i128) -> Self {
-        Self { heap: 0, counter: 0, fixed, bend: None }
+        Self { heap: 0, counter: 0, fixed, rounding: None }
     }
 
     pub(super) fn known(self) -> Option<i128> {
@@ -49,56 +53,55 @@ impl Term {
 
     /// A bound on all its numbers.
     pub(super) fn size(self) -> i128 {
-        let added = self.bend.map_or(0, |(Bend::Quotient(_, added) | Bend::Root(added))| added);
+        let added = self.rounding.map_or(0, |(Quotient(_, added) | Root(added))| added);
         self.heap.abs() + self.counter.abs() + self.fixed.abs() + added.abs()
     }
 
-    pub(super) fn checked(self) -> Result<Self, Undecided> {
+    pub(super) fn checked(self) -> Decided<Self> {
         if self.size() < TOO_LARGE { Ok(self) } else { Err(Undecided::Other) }
     }
 
     /// Its value, with the counter at 0.
     pub(super) fn at(self, heap: i128) -> i128 {
-        let straight = self.heap * heap + self.fixed;
-        match self.bend {
-            None => straight,
-            Some(Bend::Quotient(divisor, added)) => straight.div_euclid(divisor) + added,
-            Some(Bend::Root(added)) => straight.max(0).isqrt() + added,
+        let linear = self.heap * heap + self.fixed;
+        match self.rounding {
+            None => linear,
+            Some(Quotient(divisor, added)) => linear.div_euclid(divisor) + added,
+            Some(Root(added)) => linear.max(0).isqrt() + added,
         }
     }
 
-    fn scaled(self, factor: i128) -> Result<Self, Undecided> {
-        let Self { heap, counter, fixed, bend: None } = self else { return Err(Undecided::Other) };
-        Self { heap: heap * factor, counter: counter * factor, fixed: fixed * factor, bend: None }
-            .checked()
+    fn scaled(self, factor: i128) -> Decided<Self> {
+        if self.rounding.is_some() {
+            return Err(Undecided::Other);
+        }
+        let [heap, counter, fixed] = [self.heap, self.counter, self.fixed].map(|it| it * factor);
+        Self { heap, counter, fixed, rounding: None }.checked()
     }
 
-    pub(super) fn combined(self, operator: Operator, other: Self) -> Result<Self, Undecided> {
-        let bent = |bend| Self { bend: Some(bend), ..self };
+    pub(super) fn combined(self, operator: Operator, other: Self) -> Decided<Self> {
+        let is_plain = self.rounding.is_none() && self.counter == 0;
+        let rounded = |rounding| Self { rounding: Some(rounding), ..self };
         match (operator, self.known(), other.known()) {
             (Operator::Sub, ..) => return self.combined(Operator::Add, other.scaled(-1)?),
             (Operator::Add | Operator::Mult, Some(_), None) => {
                 return other.combined(operator, self);
             }
-            (Operator::Add, _, more) => match (self.bend, more, other.bend) {
-                (Some(Bend::Quotient(by, added)), Some(more), _) => {
-                    bent(Bend::Quotient(by, added + more))
-                }
-                (Some(Bend::Root(added)), Some(more), _) => bent(Bend::Root(added + more)),
+            (Operator::Add, _, more) => match (self.rounding, more, other.rounding) {
+                (Some(Quotient(by, added)), Some(more), _) => rounded(Quotient(by, added + more)),
+                (Some(Root(added)), Some(more), _) => rounded(Root(added + more)),
                 (None, _, None) => Self {
                     heap: self.heap + other.heap,
                     counter: self.counter + other.counter,
                     fixed: self.fixed + other.fixed,
-                    bend: None,
+                    rounding: None,
                 },
                 _ => return Err(Undecided::Other),
             },
             (Operator::Mult, _, Some(factor)) => self.scaled(factor)?,
             (Operator::LShift, _, Some(by @ 0..32)) => self.scaled(1 << by)?,
             (Operator::FloorDiv, Some(a), Some(b @ 1..)) => Self::constant(a.div_euclid(b)),
-            (Operator::FloorDiv, _, Some(by @ 1..)) if self.bend.is_none() && self.counter == 0 => {
-                bent(Bend::Quotient(by, 0))
-            }
+            (Operator::FloorDiv, _, Some(by @ 1..)) if is_plain => rounded(Quotient(by, 0)),
             (Operator::Mod, Some(a), Some(b @ 1..)) => Self::constant(a.rem_euclid(b)),
             (Operator::Pow, Some(a), Some(b @ 0..64)) => {
                 Self::constant(a.saturating_pow(b as u32).clamp(-TOO_LARGE, TOO_LARGE))
@@ -139,7 +142,7 @@ impl State {
         self.list = Some(var);
     }
 
-    pub(super) fn variable(&self, var: Var, module: &dyn Module) -> Result<Term, Undecided> {
+    pub(super) fn variable(&self, var: Var, module: &dyn Module) -> Decided<Term> {
         match self.variables.iter().find(|&&(held, _)| held == var) {
             Some(&(_, term)) => Ok(term),
             None if let Some(Constant::Integer(value)) = module.constant(var, 0) => Term::of(value),
@@ -147,7 +150,7 @@ impl State {
         }
     }
 
-    pub(super) fn term(&self, expression: &Expr, module: &dyn Module) -> Result<Term, Undecided> {
+    pub(super) fn term(&self, expression: &Expr, module: &dyn Module) -> Decided<Term> {
         let term = |expression| self.term(expression, module);
         match &expression.kind {
             Kind::Int(value) => Term::of(*value),
@@ -176,19 +179,19 @@ impl State {
         }
     }
 
-    pub(super) fn terms(&self, all: &[Expr], module: &dyn Module) -> Result<Vec<Term>, Undecided> {
+    pub(super) fn terms(&self, all: &[Expr], module: &dyn Module) -> Decided<Vec<Term>> {
         all.iter().map(|expression| self.term(expression, module)).collect()
     }
 
-    fn root(&self, square: Term) -> Result<Term, Undecided> {
-        if square.bend.is_some() || !self.relates(square, CmpOp::GtE, Term::constant(0))? {
+    fn root(&self, square: Term) -> Decided<Term> {
+        if square.rounding.is_some() || !self.relates(square, CmpOp::GtE, Term::constant(0))? {
             return Err(Undecided::Other);
         }
-        let bent = Term { bend: Some(Bend::Root(0)), ..square };
-        Ok(square.known().map_or(bent, |square| Term::constant(square.isqrt())))
+        let rounded = Term { rounding: Some(Root(0)), ..square };
+        Ok(square.known().map_or(rounded, |square| Term::constant(square.isqrt())))
     }
 
-    pub(super) fn holds(&self, condition: &Expr, module: &dyn Module) -> Result<bool, Undecided> {
+    pub(super) fn holds(&self, condition: &Expr, module: &dyn Module) -> Decided<bool> {
         match &condition.kind {
             Kind::Bool(truth) => Ok(*truth),
             Kind::Not(inner) => self.holds(inner, module).map(|holds| !holds),
@@ -212,9 +215,9 @@ impl State {
         }
     }
 
-    pub(super) fn relates(&self, a: Term, relation: CmpOp, b: Term) -> Result<bool, Undecided> {
+    pub(super) fn relates(&self, a: Term, relation: CmpOp, b: Term) -> Decided<bool> {
         // The order must change one way only as the heap grows.
-        let is_monotone = a.bend.or(b.bend).is_none() || a.known().or(b.known()).is_some();
+        let is_monotone = a.rounding.or(b.rounding).is_none() || a.known().or(b.known()).is_some();
         if !is_monotone || a.counter != 0 || b.counter != 0 {
             return Err(Undecided::Other);
         }

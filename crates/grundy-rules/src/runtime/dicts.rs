@@ -24,7 +24,7 @@ pub(super) fn in_order<'h>(dict: Obj<'h>) -> Vec<Row<'h>> {
 
 impl<'h> Runtime<'h> {
     pub(super) fn put(&mut self, dict: Obj<'h>, key: Obj<'h>, value: Obj<'h>) -> Outcome<()> {
-        let node = self.heap.thaw(dict, &[Class::Dict])?;
+        let node = self.heap.mutable(dict, &[Class::Dict])?;
         self.state.clock += 1;
         if let Some(place) = self.heap.insert(dict, &[key, value, Obj::count(self.state.clock)])? {
             node.store(place + 1, value);
@@ -110,12 +110,12 @@ impl<'h> Runtime<'h> {
     }
 
     pub(super) fn take_key(&mut self, dict: Obj<'h>, key: Obj<'h>, default: Made<'h>) -> Made<'h> {
-        self.heap.thaw(dict, &[Class::Dict])?;
+        self.heap.mutable(dict, &[Class::Dict])?;
         table::remove(dict, key)?.map_or(default, |place| value_at(dict, place))
     }
 
     pub(super) fn update(&mut self, [target, source]: [Obj<'h>; 2]) -> Made<'h> {
-        match self.heap.thaw(target, &[Class::Set, Class::Dict])?.missing.get() {
+        match self.heap.mutable(target, &[Class::Set, Class::Dict])?.missing.get() {
             Missing::Count => Err(Failed),
             _ if target.class() == Class::Set => self.add_all(target, source).map(|()| Obj::NONE),
             _ => self.put_all(target, source).map(|()| Obj::NONE),

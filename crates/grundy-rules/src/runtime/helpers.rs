@@ -28,7 +28,7 @@ macro_rules! helper {
         unsafe extern "C" fn function(machine: &mut Machine, first: *const i64, count: usize) -> i64 {
             // SAFETY: compiled code passes a stack slot in which it has stored `count` objects. It
             // keeps none past a reset but constants. Those point at no later object, as
-            // `Heap::thaw` lets no helper change them.
+            // `Heap::mutable` lets no helper change them.
             let arguments = unsafe { std::slice::from_raw_parts(first.cast::<Obj>(), count) };
             // A method that takes an array fails on any other count of arguments.
             let Some(arguments) = arguments.try_into().ok() else { return 0 };
@@ -59,7 +59,7 @@ constants! {
     ITEM = item -> Any, "an index";
     SUM = sum -> Any, "a sum";
     COLLECTION = collection -> Any, "a collection";
-    SEAL = seal -> Any, "a collected tuple";
+    LIST_INTO_TUPLE = list_into_tuple -> Any, "a collected tuple";
     SLICE = slice -> Any, "a slice";
     SET_ITEM = set_item -> Any, "an assignment";
     SET_SLICE = set_slice -> Any, "a slice assignment";

@@ -10,7 +10,7 @@ impl<'h> Runtime<'h> {
         &mut self,
         [list, start, stop, step, source]: [Obj<'h>; 5],
     ) -> Made<'h> {
-        let row = self.heap.thaw(list, &[Class::List])?;
+        let row = self.heap.mutable(list, &[Class::List])?;
         let new: Vec<_> = each(self.items(source)?).collect();
         match slice([start, stop, step], row.len.get())? {
             (start, 1, len) => self.splice(list, start as usize, len, &new),
@@ -25,7 +25,7 @@ impl<'h> Runtime<'h> {
 
     /// Replaces `len` items from `start`.
     fn splice(&mut self, list: Obj<'h>, start: usize, len: usize, new: &[Obj<'h>]) -> Made<'h> {
-        let row = self.heap.thaw(list, GROWING)?;
+        let row = self.heap.mutable(list, GROWING)?;
         let later: Vec<_> = each(&self.items(list)?[start + len..]).collect();
         row.len.set(start);
         new.iter().chain(&later).try_for_each(|&item| self.heap.push(row, item))?;
@@ -33,30 +33,30 @@ impl<'h> Runtime<'h> {
     }
 
     pub(super) fn append(&mut self, [list, item]: [Obj<'h>; 2]) -> Made<'h> {
-        let row = self.heap.thaw(list, GROWING)?;
+        let row = self.heap.mutable(list, GROWING)?;
         self.heap.push(row, item).map(|()| Obj::NONE)
     }
 
     pub(super) fn extend(&mut self, [list, items]: [Obj<'h>; 2]) -> Made<'h> {
-        let row = self.heap.thaw(list, GROWING)?;
+        let row = self.heap.mutable(list, GROWING)?;
         each(self.items(items)?).try_for_each(|item| self.heap.push(row, item))?;
         Ok(Obj::NONE)
     }
 
     pub(super) fn insert(&mut self, [list, index, item]: [Obj<'h>; 3]) -> Made<'h> {
-        let len = self.heap.thaw(list, GROWING)?.len.get();
+        let len = self.heap.mutable(list, GROWING)?.len.get();
         let (start, ..) =
             slice([Obj::small(int(index)?).ok_or(Failed)?, Obj::NONE, Obj::NONE], len)?;
         self.splice(list, start as usize, 0, &[item])
     }
 
     pub(super) fn appendleft(&mut self, [deque, item]: [Obj<'h>; 2]) -> Made<'h> {
-        self.heap.thaw(deque, &[Class::Deque])?;
+        self.heap.mutable(deque, &[Class::Deque])?;
         self.splice(deque, 0, 0, &[item])
     }
 
     pub(super) fn popleft(&mut self, [deque]: [Obj<'h>; 1]) -> Made<'h> {
-        let row = self.heap.thaw(deque, &[Class::Deque])?;
+        let row = self.heap.mutable(deque, &[Class::Deque])?;
         self.item([deque, Obj::count(0)]).inspect(|_| row.drop_first())
     }
 
@@ -78,13 +78,13 @@ impl<'h> Runtime<'h> {
             [list, index] => (list, index),
             _ => return Err(Failed),
         };
-        let place = place(index, self.heap.thaw(list, GROWING)?.len.get())?.ok_or(Failed)?;
+        let place = place(index, self.heap.mutable(list, GROWING)?.len.get())?.ok_or(Failed)?;
         let item = self.items(list)?[place].get();
         self.splice(list, place, 1, &[]).map(|_| item)
     }
 
     pub(super) fn remove(&mut self, [object, item]: [Obj<'h>; 2]) -> Made<'h> {
-        self.heap.thaw(object, &[Class::List, Class::Deque, Class::Set])?;
+        self.heap.mutable(object, &[Class::List, Class::Deque, Class::Set])?;
         if object.class() == Class::Set {
             return table::remove(object, item)?.map(|_| Obj::NONE).ok_or(Failed);
         }
@@ -93,12 +93,12 @@ impl<'h> Runtime<'h> {
     }
 
     pub(super) fn clear(&mut self, [list]: [Obj<'h>; 1]) -> Made<'h> {
-        self.heap.thaw(list, GROWING)?.len.set(0);
+        self.heap.mutable(list, GROWING)?.len.set(0);
         Ok(Obj::NONE)
     }
 
     pub(super) fn reverse(&mut self, [list]: [Obj<'h>; 1]) -> Made<'h> {
-        let (_, items) = (self.heap.thaw(list, GROWING)?, self.items(list)?);
+        let (_, items) = (self.heap.mutable(list, GROWING)?, self.items(list)?);
         items[..items.len() / 2].iter().zip(items.iter().rev()).for_each(|(a, b)| a.swap(b));
         Ok(Obj::NONE)
     }

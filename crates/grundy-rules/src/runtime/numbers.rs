@@ -66,7 +66,7 @@ impl<'h> Runtime<'h> {
         if !matches!(a.class(), Class::List | Class::Deque | Class::Set) {
             return self.binary::<OPERATOR>([a, b]);
         }
-        self.heap.thaw(a, &[a.class()])?;
+        self.heap.mutable(a, &[a.class()])?;
         match (is_set(a) && is_set(b), OPERATORS[OPERATOR]) {
             (false, Operator::Add) => self.extend([a, b]).map(drop),
             (false, Operator::Mult) => {

@@ -153,7 +153,7 @@ impl<'h> Runtime<'h> {
         if object.class() == Class::Dict {
             return self.put(object, index, value).map(|()| value);
         }
-        let row = self.heap.thaw(object, GROWING)?;
+        let row = self.heap.mutable(object, GROWING)?;
         let place = place(index, row.len.get())?;
         row.store(place.ok_or_else(|| self.raise("IndexError: index out of range"))?, value);
         Ok(value)
@@ -207,8 +207,8 @@ impl<'h> Runtime<'h> {
     }
 
     /// Makes a tuple of a list that no one else has.
-    pub(super) fn seal(&mut self, [list]: [Obj<'h>; 1]) -> Made<'h> {
-        self.heap.thaw(list, &[Class::List])?.class.set(Class::Tuple);
+    pub(super) fn list_into_tuple(&mut self, [list]: [Obj<'h>; 1]) -> Made<'h> {
+        self.heap.mutable(list, &[Class::List])?.class.set(Class::Tuple);
         Ok(list)
     }
 

@@ -127,12 +127,12 @@ impl<'h> Runtime<'h> {
     }
 
     pub(super) fn add(&mut self, [set, key]: [Obj<'h>; 2]) -> Made<'h> {
-        self.heap.thaw(set, &[Class::Set])?;
+        self.heap.mutable(set, &[Class::Set])?;
         self.heap.insert(set, &[key]).map(|_| Obj::NONE)
     }
 
     pub(super) fn discard(&mut self, [set, key]: [Obj<'h>; 2]) -> Made<'h> {
-        self.heap.thaw(set, &[Class::Set])?;
+        self.heap.mutable(set, &[Class::Set])?;
         table::remove(set, key).map(|_| Obj::NONE)
     }
 }

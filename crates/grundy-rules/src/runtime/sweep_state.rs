@@ -14,7 +14,7 @@ pub(crate) const SHORTEST_LINE: i64 = 48;
 pub(crate) const MOST_LINES: usize = 1024;
 /// The most parts of a move on a line.
 pub(crate) const MOST_PARTS: usize = 4;
-/// The mex is sought this many stamps at a time, so there are as many past the roof.
+/// The mex is sought this many stamps at a time, so there are as many past the limit.
 pub(crate) const SPARE_STAMPS: usize = 8;
 
 /// What is compiled into a sweep.
@@ -36,7 +36,7 @@ pub(crate) struct Layout {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Status {
     Done = 1,
-    /// The cell has misses, or lines, or a value that reaches the roof.
+    /// The cell has misses, or lines, or a value that reaches the limit.
     Paused,
     /// One of its options lies outside the table.
     Outside,
@@ -55,6 +55,7 @@ pub(crate) struct Line {
     pub(crate) last: [usize; MOST_PARTS],
 }
 
+/// So long an array has no default of its own.
 #[repr(transparent)]
 pub(crate) struct LineBuffer(pub(crate) [Line; MOST_LINES]);
 
@@ -69,7 +70,7 @@ pub(crate) struct SweepState {
     /// The address of the cells.
     pub(crate) table: usize,
     /// All values are below this power of two.
-    pub(crate) roof: usize,
+    pub(crate) limit: usize,
     /// Compiled code would make this constant anew for each mark.
     pub(crate) one: u64,
     /// The marks of a wide table: the address of a stamp for each value, and the stamp that means marked.

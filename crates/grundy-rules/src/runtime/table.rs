@@ -79,7 +79,7 @@ impl Heap {
     pub(super) fn resize<'h>(&'h self, table: Obj<'h>, least: usize) -> Outcome<()> {
         let (node, old) = (table.node().ok_or(Failed)?, entries(table));
         let words = (least + 1).next_power_of_two().max(SMALLEST) * width(table.class());
-        self.rehouse(node, words)?;
+        self.relocate(node, words)?;
         node.filled.set(node.len.get() as u32);
         for entry in old {
             let (Ok(place) | Err(place)) = probe(table, entry[0].get(), 0)?;

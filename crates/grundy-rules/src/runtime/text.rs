@@ -37,25 +37,26 @@ impl<'h> Runtime<'h> {
         each(self.letters(text)?).map(letter).collect()
     }
 
-    /// All `pieces`, with `glue` between them.
-    fn glued(&mut self, glue: Row<'h>, pieces: impl Iterator<Item = Row<'h>>) -> Made<'h> {
+    /// All `pieces`, with `separator` between them.
+    fn joined_by(&mut self, separator: Row<'h>, pieces: impl Iterator<Item = Row<'h>>) -> Made<'h> {
         let (text, node) = self.heap.make(Class::Text, 16)?;
         for (index, piece) in pieces.enumerate() {
-            for letter in each(if index > 0 { glue } else { &[] }).chain(each(piece)) {
+            for letter in each(if index > 0 { separator } else { &[] }).chain(each(piece)) {
                 self.heap.push(node, letter)?;
             }
         }
         Ok(if let Some([letter]) = text.row() { letter.get() } else { text })
     }
 
-    pub(super) fn join(&mut self, [glue, pieces]: [Obj<'h>; 2]) -> Made<'h> {
-        let (glue, pieces) = (self.letters(glue)?, self.items(pieces)?);
-        if glue.is_empty() && each(pieces).all(|piece| piece.as_letter().is_some()) {
+    pub(super) fn join(&mut self, [separator, pieces]: [Obj<'h>; 2]) -> Made<'h> {
+        let (separator, pieces) = (self.letters(separator)?, self.items(pieces)?);
+        if separator.is_empty() && each(pieces).all(|piece| piece.as_letter().is_some()) {
             return self.heap.joined(Class::Text, &[pieces]);
         } else if each(pieces).any(|piece| piece.class() != Class::Text) {
             return Err(Failed);
         }
-        self.glued(glue, pieces.iter().map(|it| it.get().row().unwrap_or(std::slice::from_ref(it))))
+        let rows = pieces.iter().map(|it| it.get().row().unwrap_or(std::slice::from_ref(it)));
+        self.joined_by(separator, rows)
     }
 
     pub(super) fn replace(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
@@ -72,13 +73,13 @@ impl<'h> Runtime<'h> {
             pieces.truncate(most);
             pieces.push(&text[start..]);
         }
-        self.glued(new, pieces.into_iter())
+        self.joined_by(new, pieces.into_iter())
     }
 
     pub(super) fn split(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
         let pieces: Outcome<Vec<_>> = match *arguments {
             [text] => self.ascii(text)?.split_whitespace().map(|it| self.heap.text(it)).collect(),
-            [text, glue] => between(self.letters(text)?, self.piece(glue)?)
+            [text, separator] => between(self.letters(text)?, self.piece(separator)?)
                 .map(|piece| self.heap.joined(Class::Text, &[piece]))
                 .collect(),
             _ => Err(Failed),

@@ -17,11 +17,11 @@ impl RuleSolver {
     /// Appends the values of a stretch from the dense table; false if the rule does not suit one.
     pub(super) fn fill(
         &mut self,
-        axes: usize,
         stretch: Stretch,
         wanted: usize,
         values: &mut Vec<u32>,
     ) -> Result<bool, Error> {
+        let axes = stretch.axes;
         match &self.dense {
             Some(dense) if dense.axes() != axes => return Ok(false),
             Some(dense)
@@ -35,8 +35,7 @@ impl RuleSolver {
             _ => {}
         }
         let Some(mut native) = self.rule.native() else { return Ok(false) };
-        let corners = [&stretch.first[..axes], &stretch.last[..axes]];
-        let new = || Dense::new(&mut native, corners, wanted, self.methods.lines, &self.budget);
+        let new = || Dense::new(&mut native, stretch, wanted, self.methods.lines, &self.budget);
         let Ok(mut dense) = self.dense.take().map_or_else(new, Ok) else { return Ok(false) };
         let filled = dense.fill(&mut native, stretch, values);
         drop(native);

@@ -51,7 +51,7 @@ impl Store {
 
     /// Brings into the cache what the lookups of these hashes will read.
     #[inline]
-    pub(super) fn warm(&self, hashes: &[u32]) {
+    pub(super) fn prefetch(&self, hashes: &[u32]) {
         let slot = |&hash: &u32| self.slots[hash as usize & (self.slots.len() - 1)] as u32;
         let touched =
             hashes.iter().map(|hash| self.words.get(slot(hash) as usize).map_or(0, |word| word[0]));

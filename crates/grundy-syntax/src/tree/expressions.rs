@@ -138,11 +138,8 @@ impl Resolver {
             }
             ast::Expr::Lambda(it) => {
                 let none = ast::Parameters::default();
-                self.function(
-                    span,
-                    it.parameters.as_deref().unwrap_or(&none),
-                    Body::Lambda(&it.body),
-                )
+                let parameters = it.parameters.as_deref().unwrap_or(&none);
+                self.function(span, parameters, Body::Lambda(&it.body))
             }
             ast::Expr::Named(it)
                 if let Some(var) = it.target.as_name_expr().and_then(|it| self.find(&it.id)) =>

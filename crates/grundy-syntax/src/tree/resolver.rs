@@ -1,8 +1,8 @@
 //! Scopes and functions: what each name refers to.
 
 use hashbrown::HashMap;
-use ruff_python_ast as ast;
 use ruff_python_ast::visitor::Visitor;
+use ruff_python_ast::{self as ast, Parameters};
 
 use super::bindings::Bindings;
 use super::{Expr, Function, FunctionId, Kind, Parameter, Program, Stmt, Target, Var, Variable};
@@ -47,7 +47,7 @@ impl Program {
 
         resolver.is_library = false;
         resolver.program.module = resolver.program.functions.len();
-        resolver.function(Span::default(), &ast::Parameters::default(), Body::Lines(module));
+        resolver.function(Span::default(), &Parameters::default(), Body::Lines(module));
         let mut program = resolver.program;
         for name in ["moves", crate::source::FORMULA] {
             program.global(name).inspect(|&var| program.variables[var].is_captured = true);
@@ -148,12 +148,7 @@ impl Resolver {
         }
     }
 
-    pub(super) fn function(
-        &mut self,
-        span: Span,
-        parameters: &ast::Parameters,
-        body: Body,
-    ) -> Kind {
+    pub(super) fn function(&mut self, span: Span, parameters: &Parameters, body: Body) -> Kind {
         if parameters.kwarg.is_some() {
             return Kind::Unsupported("a `**` parameter".into());
         }

@@ -100,7 +100,7 @@ impl Heap {
     }
 
     /// Gives an object a new and empty room.
-    pub(in crate::runtime) fn rehouse<'h>(
+    pub(in crate::runtime) fn relocate<'h>(
         &'h self,
         node: &Node<'h>,
         capacity: usize,
@@ -110,7 +110,7 @@ impl Heap {
 
     /// The node of an object that is to be changed, if it has one of these classes.
     #[inline]
-    pub(in crate::runtime) fn thaw<'h>(
+    pub(in crate::runtime) fn mutable<'h>(
         &self,
         object: Obj<'h>,
         classes: &[Class],
@@ -128,7 +128,7 @@ impl Heap {
     pub(in crate::runtime) fn push<'h>(&'h self, row: &Node<'h>, item: Obj<'h>) -> Outcome<()> {
         let (len, items) = (row.len.get(), row.slots());
         if len == items.len() {
-            self.rehouse(row, 2 * len + 8)?;
+            self.relocate(row, 2 * len + 8)?;
             row.slots().iter().zip(items).for_each(|(slot, item)| slot.set(item.get()));
         }
         row.store(len, item);
