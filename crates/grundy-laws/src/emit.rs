@@ -15,6 +15,7 @@ use self::reach::Reach;
 use crate::formula::{Expr, Function};
 use crate::helpers::Helper;
 use crate::law::{About, Law};
+use crate::table::Span;
 
 /// A language that code is printed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -51,12 +52,9 @@ impl Language {
             c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
         // Python would take `coding:` for the file's encoding.
-        let text = text
-            .replace(is_unseen, " ")
-            .replace("coding:", "coding :")
-            .replace("coding=", "coding =");
+        let text = text.replace("coding:", "coding :").replace("coding=", "coding =");
         // A backslash at the end, even as a trigraph, would carry a C++ comment on.
-        let text = text.replace("??/", "?? /");
+        let text = text.replace(is_unseen, " ").replace("??/", "?? /");
         format!("{} {}\n", self.comment(), text.trim_end_matches(['\\', ' ']))
     }
 
@@ -89,9 +87,17 @@ pub fn wrapped(items: impl Iterator<Item: std::fmt::Display>) -> String {
 
 /// Whether it, or a function that it applies, has such an expression.
 fn has(function: &Function, test: &dyn Fn(&Expr) -> bool) -> bool {
-    function
-        .expressions()
-        .any(|it| it.has(&|it| test(it) || matches!(it, Expr::Apply(inner, _) if has(inner, test))))
+    let is_found = |it: &Expr| test(it) || matches!(it, Expr::Apply(inner, _) if has(inner, test));
+    function.expressions().any(|it| it.has(&is_found))
+}
+
+/// The name of a parameter in code: its own, if every language allows that.
+fn parameter(nth: usize, name: &str) -> String {
+    let is_plain = name.chars().all(|it| matches!(it, 'a'..='z' | '0'..='9' | '_'))
+        && !["_", "x_", "part_"].iter().any(|start| name.starts_with(start))
+        && definitions(&[name.into()]).is_empty()
+        && !RESERVED.split_whitespace().any(|word| word == name);
+    if is_plain { name.into() } else { format!("x_{nth}") }
 }
 
 impl Law {
@@ -101,20 +107,11 @@ impl Law {
         let function = self.function.as_ref()?;
         // Counting primes takes memory for the root of the number.
         let counts_primes = has(function, &|it| matches!(it, Expr::Call(Helper::PrimeCount, ..)));
-        let reach = Reach::of(function, if counts_primes { 12 } else { 18 });
-        let is_wide = reach.is_wide && language != Language::Python;
+        let Reach { digits, is_wide } = Reach::of(function, if counts_primes { 12 } else { 18 });
+        let is_wide = is_wide && language != Language::Python;
         let printer = Printer::new(language, is_wide);
 
-        let is_plain = |name: &String| {
-            name.chars().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '_')
-                && !["_", "x_", "part_"].iter().any(|start| name.starts_with(start))
-                && definitions(std::slice::from_ref(name)).is_empty()
-                && !RESERVED.split_whitespace().any(|word| word == name)
-        };
-        let parameters: Vec<_> = (1..)
-            .zip(names)
-            .map(|(nth, name)| if is_plain(name) { name.clone() } else { format!("x_{nth}") })
-            .collect();
+        let parameters: Vec<_> = (1..).zip(names).map(|(nth, it)| parameter(nth, it)).collect();
         let name = if self.about == About::Values { "grundy" } else { "loses" };
         let outer = Frame { name, parameters: &parameters, is_bool: self.about == About::Losing };
         let inner = Frame { name: if is_wide { "law" } else { name }, ..outer };
@@ -137,33 +134,24 @@ impl Law {
             let widened = parameters.iter().map(|it| Term::Widen(Term::Name(it.clone()).into()));
             let call = Term::Call(inner.name.into(), widened.collect());
             let result = if outer.is_bool { call } else { Term::Narrow(call.into()) };
-            blocks.push(
-                Printer::new(language, false)
-                    .routine(&outer.routine(vec![Statement::Return(result)])),
-            );
+            let wrapper = outer.routine(vec![Statement::Return(result)]);
+            blocks.push(Printer::new(language, false).routine(&wrapper));
         }
         if blocks.iter().any(|block| block.contains("std::vector")) {
             blocks.insert(0, "#include <vector>\n".into());
         }
         let recurs = has(function, &|it| matches!(it, Expr::Recur(_)));
-        let mut costs = ["O(n^(3/4))", "O(sqrt n)", "O(log n)"].into_iter();
-        let cost = costs
-            .find(|&cost| helpers.iter().any(|it| it.cost == cost) || recurs && cost == "O(log n)");
-        let notes = [
-            title.into(),
-            self.status(&parameters),
-            self.range(&parameters, &reach),
-            format!("Cost: {}.", cost.unwrap_or("O(1)")),
-        ];
+        let occurs = |cost: &&str| helpers.iter().any(|it| it.cost == *cost);
+        let cost = ["O(n^(3/4))", "O(sqrt n)", "O(log n)"].into_iter().find(occurs);
+        let cost = format!("Cost: {}.", cost.unwrap_or(if recurs { "O(log n)" } else { "O(1)" }));
+        let notes = [title, &self.status(&parameters), &self.range(&parameters, digits), &cost];
         let comment = |line| language.comment_line(line);
         blocks.insert(0, notes.iter().flat_map(|note| note.lines()).map(comment).collect());
         Some(blocks.join("\n"))
     }
 
     fn status(&self, names: &[String]) -> String {
-        let span = |(name, span): (&String, &crate::Span)| {
-            format!("{name} = {}..{}", span.first, span.last())
-        };
+        let span = |(name, it): (&String, &Span)| format!("{name} = {}..{}", it.first, it.last());
         let spans = names.iter().zip(&self.spans).map(span).collect::<Vec<_>>().join(", ");
         match &self.proof {
             Some(proof) => format!("Status: proved by {proof}."),
@@ -171,13 +159,11 @@ impl Law {
         }
     }
 
-    fn range(&self, names: &[String], reach: &Reach) -> String {
-        let range = |(axis, (name, span)): (usize, (&String, &crate::Span))| match self
-            .closed
-            .contains(&axis)
-        {
-            true => format!("{} <= {name} <= {}", span.first, span.last()),
-            false => format!("{} <= {name} <= 10^{}", span.first, reach.digits),
+    fn range(&self, names: &[String], digits: u32) -> String {
+        let range = |(axis, (name, span)): (usize, (&String, &Span))| {
+            let is_closed = self.closed.contains(&axis);
+            let end = if is_closed { span.last().to_string() } else { format!("10^{digits}") };
+            format!("{} <= {name} <= {end}", span.first)
         };
         let ranges = names.iter().zip(&self.spans).enumerate().map(range).collect::<Vec<_>>();
         let only = if self.has_blanks { ", wherever the game has a value" } else { "" };

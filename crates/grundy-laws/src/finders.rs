@@ -17,7 +17,7 @@ use grundy_core::{Budget, Error, Meter};
 
 use self::plane::Plane;
 use crate::evidence::convinces;
-use crate::formula::{Expr, Function};
+use crate::formula::{Case, Expr, Function, Op};
 use crate::helpers::Sieve;
 use crate::law::{About, Law};
 use crate::table::{BLANK, Grid, Series};
@@ -69,11 +69,16 @@ pub fn find_losing_laws(grid: Grid, budget: &Budget) -> Result<Vec<Law>, Error> 
     Search::new(grid, budget)?.losing_laws(grid)
 }
 
+/// The first law that goes on past the table in every parameter.
+fn first_open(laws: Vec<Law>) -> Option<Law> {
+    laws.into_iter().find(|law| law.closed.is_empty())
+}
+
 impl Search {
     fn new(grid: Grid, budget: &Budget) -> Result<Self, Error> {
         let sieve = Sieve::new(grid.spans.iter().map(|span| i128::from(span.last())).sum());
         let mut meter = Meter::new(budget);
-        meter.claim(40 * grid.values.len())?;
+        meter.claim(grid.values.len().saturating_mul(40))?;
         Ok(Self { sieve, terms: terms::all(), meter })
     }
 
@@ -84,9 +89,9 @@ impl Search {
     }
 
     fn laws(&mut self, grid: Grid, about: About) -> Result<Vec<Law>, Error> {
-        let mut laws = Vec::new();
+        let (mut laws, has_blanks) = (Vec::new(), grid.values.contains(&BLANK));
         match grid.spans {
-            [_] if grid.values.contains(&BLANK) => {}
+            [_] if has_blanks => {}
             [span] => {
                 let series = Series { first: span.first.into(), values: grid.values };
                 laws = self.in_one_parameter(series)?;
@@ -102,11 +107,8 @@ impl Search {
                 }
             }
         }
-        let has_blanks = grid.values.contains(&BLANK);
-        Ok(laws
-            .into_iter()
-            .map(|law| Law { about, spans: grid.spans.into(), has_blanks, ..law })
-            .collect())
+        let completed = |law| Law { about, spans: grid.spans.into(), has_blanks, ..law };
+        Ok(laws.into_iter().map(completed).collect())
     }
 
     fn in_several(&mut self, plane: &Plane) -> Result<Vec<Law>, Error> {
@@ -135,44 +137,40 @@ impl Search {
             [first, others @ ..] if others.iter().all(|it| it == first) => {
                 Ok(Some(Expr::Int((*first).into()).into()))
             }
-            _ => Ok(self
-                .in_one_parameter(series)?
-                .into_iter()
-                .find(|law| law.closed.is_empty())
-                .and_then(|law| law.function)),
+            _ => Ok(first_open(self.in_one_parameter(series)?).and_then(|law| law.function)),
         }
+    }
+
+    /// The case of a table in two parameters where the one of `axis` has its value of this index.
+    fn line_case(&mut self, grid: Grid, axis: usize, index: usize) -> Result<Option<Case>, Error> {
+        let along = 1 - axis;
+        let values = &grid.line(along, index * grid.stride(axis));
+        let line = self.formula_for(Series { first: grid.spans[along].first.into(), values })?;
+        let place = i128::from(grid.spans[axis].first) + index as i128;
+        Ok(line.map(|it| (Expr::Arg(axis).op(Op::Eq, place), it.at(&Expr::Arg(along)))))
     }
 
     /// The laws from the shortest, without those that go on past the table as another does. Of two
     /// such, a period stays.
     fn distinct(&self, mut laws: Vec<Law>, corner: Vec<i128>) -> Vec<Law> {
         // Laws that differ tend to do so near powers.
-        let powers =
-            [2i128, 3, 5, 7].into_iter().flat_map(|base| (4..21).map(move |it| base.pow(it)));
-        let far: Vec<_> = powers
-            .flat_map(|power| [power - 1, power, power + 1, 2 * power])
-            .chain(0..2000)
-            .collect();
-        let sequel = |law: &Law| {
-            let point = |index: usize| {
-                corner
-                    .iter()
-                    .enumerate()
-                    .map(|(axis, &last)| {
-                        let beyond = far[(index * (2 * axis + 1)) % far.len()];
-                        if beyond > last { beyond } else { last + beyond }
-                    })
-                    .collect::<Vec<_>>()
+        let powers = [2i128, 3, 5, 7].into_iter().flat_map(|it| (4..21).map(move |k| it.pow(k)));
+        let near_powers = powers.flat_map(|power| [power - 1, power, power + 1, 2 * power]);
+        let far: Vec<_> = near_powers.chain(0..2000).collect();
+        let point = |index: usize| -> Vec<_> {
+            let coordinate = |(axis, &last): (usize, &i128)| {
+                let beyond = far[(index * (2 * axis + 1)) % far.len()];
+                if beyond > last { beyond } else { last + beyond }
             };
-            let value = |index| law.function.as_ref()?.value(&point(index), &self.sieve);
-            (0..far.len()).map(value).collect::<Vec<_>>()
+            corner.iter().enumerate().map(coordinate).collect()
         };
         laws.sort_by_key(|law| (law.period.is_none(), law.closed.len(), law.cost));
         let mut seen = Vec::new();
         laws.retain(|law| {
-            let sequel = sequel(law);
-            let is_new = !seen.contains(&sequel) && (seen.is_empty() || law.closed.is_empty());
-            seen.push(sequel);
+            let value = |index| law.function.as_ref()?.value(&point(index), &self.sieve);
+            let values: Vec<_> = (0..far.len()).map(value).collect();
+            let is_new = !seen.contains(&values) && (seen.is_empty() || law.closed.is_empty());
+            seen.push(values);
             is_new
         });
         laws.sort_by_key(|law| law.cost);

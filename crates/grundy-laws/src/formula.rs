@@ -39,10 +39,13 @@ pub(crate) enum Expr {
     Apply(Rc<Function>, Rc<Expr>),
 }
 
+/// A condition, and the value where it holds.
+pub(crate) type Case = (Expr, Expr);
+
 /// The value of the first case whose condition holds, or else the last expression.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Function {
-    pub(crate) cases: Vec<(Expr, Expr)>,
+    pub(crate) cases: Vec<Case>,
     pub(crate) otherwise: Expr,
 }
 
@@ -118,23 +121,19 @@ impl Expr {
 
     /// The sum of multiples of terms, with those that are added before those that are taken away.
     pub(crate) fn sum(terms: &[(i128, &Self)]) -> Self {
-        let times =
-            |&(factor, term): &(i128, &Self)| Self::Int(factor.abs()).op(Op::Mul, term.clone());
-        let added = terms
-            .iter()
-            .filter(|term| term.0 > 0)
-            .map(times)
-            .fold(Self::Int(0), |sum, it| sum.plus(it));
-        terms.iter().filter(|term| term.0 < 0).map(times).fold(added, |sum, it| sum.op(Op::Sub, it))
+        let mut sum = Self::Int(0);
+        for (sign, op) in [(1, Op::Add), (-1, Op::Sub)] {
+            for &(factor, term) in terms.iter().filter(|term| term.0.signum() == sign) {
+                sum = sum.op(op, Self::Int(factor.abs()).op(Op::Mul, term.clone()));
+            }
+        }
+        sum
     }
 
     /// A helper, with this as its first number.
     pub(crate) fn call(&self, helper: Helper, more: &[i128]) -> Self {
-        Self::Call(
-            helper,
-            None,
-            [self.clone()].into_iter().chain(more.iter().map(|&it| it.into())).collect(),
-        )
+        let numbers = [self.clone()].into_iter().chain(more.iter().map(|&it| it.into()));
+        Self::Call(helper, None, numbers.collect())
     }
 
     pub(crate) fn with(&self, helper: Helper, other: &Self) -> Self {
@@ -242,12 +241,8 @@ impl Function {
 
     /// The form of a condition is a choice among few, so mostly its numbers count.
     pub(crate) fn cost(&self) -> u64 {
-        self.otherwise.cost()
-            + self
-                .cases
-                .iter()
-                .map(|(condition, value)| condition.cost().max(8) - 4 + value.cost())
-                .sum::<u64>()
+        let case = |(condition, value): &Case| condition.cost().max(8) - 4 + value.cost();
+        self.otherwise.cost() + self.cases.iter().map(case).sum::<u64>()
     }
 
     pub(crate) fn value(&self, arguments: &[i128], sieve: &Sieve) -> Option<i128> {

@@ -1,6 +1,7 @@
 //! The functions that formulas may call. `emit/helpers.py` has each as it is printed.
 
 use std::cell::OnceCell;
+use std::iter::successors;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Helper {
@@ -61,66 +62,56 @@ impl Helper {
     pub(crate) fn name(self) -> String {
         let mut name = String::new();
         for letter in format!("{self:?}").chars() {
-            name.extend((letter.is_uppercase() && !name.is_empty()).then_some('_'));
+            if letter.is_uppercase() && !name.is_empty() {
+                name.push('_');
+            }
             name.push(letter.to_ascii_lowercase());
         }
         name
     }
 
     /// It has no value for a negative first number.
-    pub(crate) fn value(
-        self,
-        list: &[i64],
-        [wide, b, c, d]: [i128; 4],
-        sieve: &Sieve,
-    ) -> Option<i128> {
-        let (n, base) = match self {
-            _ if wide < 0 => return None,
-            Self::Smaller => return Some(wide.min(b)),
-            Self::Larger => return Some(wide.max(b)),
-            Self::SquareRoot => {
-                return Some(
-                    u64::try_from(wide).map_or_else(|_| wide.isqrt(), |it| it.isqrt().into()),
-                );
-            }
-            Self::TriangularRoot => return Some(((8 * wide + 1).isqrt() - 1) / 2),
-            Self::Folded => return Some(if wide < b { wide } else { b + (wide - b) % c }),
-            Self::RunOf => {
-                return Some(list.partition_point(|&item| i128::from(item) <= wide) as i128);
-            }
-            Self::IsTerm => {
-                return Some((terms(list, [b, c, d]).find(|&term| term >= wide)? == wide).into());
-            }
-            _ => (u64::try_from(wide).ok()?, u64::try_from(b).ok()?),
-        };
-        let digits = || {
-            std::iter::successors(Some(n), |n| Some(n / base))
-                .take_while(|&n| n > 0)
-                .map(|n| n % base)
-        };
-        let valuation = || digits().take_while(|&digit| digit == 0).count() as u32;
-        Some(i128::from(match self {
-            Self::CommonDivisor => {
-                std::iter::successors(Some((n, base)), |&(a, b)| Some((b, a.checked_rem(b)?)))
-                    .last()?
-                    .0
-            }
+    pub(crate) fn value(self, list: &[i64], numbers: [i128; 4], sieve: &Sieve) -> Option<i128> {
+        let [n, b, c, d] = numbers;
+        Some(match self {
+            _ if n < 0 => return None,
+            Self::Smaller => n.min(b),
+            Self::Larger => n.max(b),
+            Self::SquareRoot => u64::try_from(n).map_or_else(|_| n.isqrt(), |it| it.isqrt().into()),
+            Self::TriangularRoot => ((8 * n + 1).isqrt() - 1) / 2,
+            Self::Folded if n < b => n,
+            Self::Folded => b + (n - b) % c,
+            Self::RunOf => list.partition_point(|&item| i128::from(item) <= n) as i128,
+            Self::IsTerm => (terms(list, [b, c, d]).find(|&term| term >= n)? == n).into(),
+            _ => self.word_value(n.try_into().ok()?, b.try_into().ok()?, c, sieve)?.into(),
+        })
+    }
+
+    /// The helpers that divide again and again, which is much faster in 64 bits.
+    fn word_value(self, n: u64, base: u64, digit: i128, sieve: &Sieve) -> Option<u64> {
+        let quotients = || successors(Some(n), |n| Some(n / base)).take_while(|&n| n > 0);
+        let digits = || quotients().map(|n| n % base);
+        let valuation = || digits().take_while(|&it| it == 0).count() as u32;
+        let euclid_step = |&(a, b): &(u64, u64)| Some((b, a.checked_rem(b)?));
+        Some(match self {
+            Self::CommonDivisor => successors(Some((n, base)), euclid_step).last()?.0,
             Self::Valuation => valuation().into(),
             Self::LowPower => base.pow(valuation()),
             Self::TopPower => base.pow(n.max(1).ilog(base)),
             Self::DigitCount => n.checked_ilog(base).map_or(0, |log| log + 1).into(),
             Self::DigitSum if base == 2 => n.count_ones().into(),
             Self::DigitSum => digits().sum(),
-            Self::PlaceOf => digits().take_while(|&digit| i128::from(digit) != c).count() as u64,
+            Self::PlaceOf => digits().take_while(|&it| i128::from(it) != digit).count() as u64,
             Self::LeastPrime => sieve.get(n)?[0].into(),
             Self::PrimeCount => sieve.get(n)?[1].into(),
             _ => {
-                let rests = std::iter::successors(sieve.get(n).map(|_| n), |&n| {
-                    Some(n / u64::from(sieve.get(n.max(1))?[0]))
-                });
-                sieve.get(n).map(|_| rests.take_while(|&n| n > 1).count() as u64)?
+                let (mut rest, mut factors) = (n, 0);
+                while rest > 1 {
+                    (rest, factors) = (rest / u64::from(sieve.get(rest)?[0]), factors + 1);
+                }
+                factors
             }
-        }))
+        })
     }
 }
 

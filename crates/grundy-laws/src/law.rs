@@ -7,10 +7,11 @@ use crate::formula::{Function, N, Op};
 use crate::table::{Series, Span};
 
 /// What a law gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum About {
     /// The Grundy values.
+    #[default]
     Values,
     /// Which positions are lost.
     Losing,
@@ -28,7 +29,7 @@ pub struct Period {
 }
 
 /// A formula that gives a whole table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Law {
     /// The name of its shape.
     pub kind: &'static str,
@@ -52,18 +53,7 @@ pub struct Law {
 
 impl Law {
     pub(crate) fn new(kind: &'static str, function: Function) -> Self {
-        let (spans, closed, cost) = (Vec::new(), Vec::new(), function.cost());
-        Self {
-            kind,
-            about: About::Values,
-            period: None,
-            proof: None,
-            spans,
-            function: Some(function),
-            closed,
-            has_blanks: false,
-            cost,
-        }
+        Self { kind, cost: function.cost(), function: Some(function), ..Self::default() }
     }
 
     /// The most values that a formula lists.
@@ -73,24 +63,14 @@ impl Law {
     /// period, it has no formula.
     pub fn of_period(period: Period, first: u64, values: &[i64], proof: Option<String>) -> Self {
         let function = periodic::formula(&period, Series { first: first.into(), values });
-        let law = function
-            .clone()
-            .map_or(Self { cost: u64::MAX, ..Self::new("period", N.into()) }, |it| {
-                Self::new("period", it)
-            });
-        Self {
-            period: Some(period),
-            proof,
-            function,
-            spans: vec![Span { first, len: values.len().max(1) }],
-            ..law
-        }
+        let cost = function.as_ref().map_or(u64::MAX, Function::cost);
+        let (period, spans) = (Some(period), vec![Span { first, len: values.len().max(1) }]);
+        Self { kind: "period", period, proof, spans, function, cost, ..Self::default() }
     }
 
     /// The same for a game in which each heap is worth its remainder by the period.
     pub fn of_remainders(period: Period, proof: String) -> Self {
-        let function =
-            period.period.to_u64().map(|period| N.op(Op::Mod, i128::from(period)).into());
+        let function = period.period.to_u64().map(|it| N.op(Op::Mod, i128::from(it)).into());
         Self { function, ..Self::of_period(period, 0, &[], Some(proof)) }
     }
 }

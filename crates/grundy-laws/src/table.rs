@@ -51,10 +51,8 @@ impl<'a> Grid<'a> {
             len: (span.last() - first as u64) as usize + 1,
         };
         let kept = (0..self.values.len()).filter(|&cell| least(self.point(cell), corner) == corner);
-        Some((
-            self.spans.iter().zip(corner).map(span).collect(),
-            kept.map(|cell| self.values[cell]).collect(),
-        ))
+        let spans = self.spans.iter().zip(corner).map(span).collect();
+        Some((spans, kept.map(|cell| self.values[cell]).collect()))
     }
 
     pub(crate) fn point(&self, mut cell: usize) -> Point {
@@ -73,12 +71,8 @@ impl<'a> Grid<'a> {
 
     /// The values along an axis, from a cell at its start.
     pub(crate) fn line(&self, axis: usize, start: usize) -> Vec<i64> {
-        self.values[start..]
-            .iter()
-            .copied()
-            .step_by(self.stride(axis))
-            .take(self.spans[axis].len)
-            .collect()
+        let along = self.values[start..].iter().step_by(self.stride(axis));
+        along.take(self.spans[axis].len).copied().collect()
     }
 
     /// The cells that are not blank, with their values.

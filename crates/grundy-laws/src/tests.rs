@@ -115,12 +115,10 @@ fn chance_is_no_law() {
 #[test]
 fn a_law_that_breaks_late_is_not_reported() {
     let mut values: Vec<_> = (1..=200_000).map(|n| valuation(n, 3) + n / 2).collect();
+    let spans = [Span { first: 1, len: values.len() }];
+    assert!(laws(&spans, &values).iter().any(|law| law.about == About::Values));
     values[199_990] += 1;
-    assert!(
-        laws(&[Span { first: 1, len: values.len() }], &values)
-            .iter()
-            .all(|law| law.about == About::Losing)
-    );
+    assert!(laws(&spans, &values).iter().all(|law| law.about == About::Losing));
 }
 
 /// Runs a program of every law's code, each in a scope of its own, and gives what it prints.

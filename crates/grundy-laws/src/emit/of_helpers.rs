@@ -93,11 +93,8 @@ impl Reader<'_> {
                 Statement::While(self.term(condition)?, self.block(body)?)
             }
             Stmt::For(Target::Var(var), Expr { kind: Kind::Call(_, range, _), .. }, body, _) => {
-                Statement::For(
-                    self.name(*var),
-                    self.terms(range)?.try_into().ok()?,
-                    self.block(body)?,
-                )
+                let ends = self.terms(range)?.try_into().ok()?;
+                Statement::For(self.name(*var), ends, self.block(body)?)
             }
             Stmt::Return(value) => Statement::Return(self.term(value)?),
             _ => return None,

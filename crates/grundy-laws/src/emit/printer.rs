@@ -122,21 +122,21 @@ impl Printer {
             Rust => format!("fn {name}({listed}) -> {result}"),
         };
         let declared = parameters.iter().map(|(name, _)| name.clone()).collect();
-        let mut page = Page { printer: self, body, declared, text: String::new() };
-        page.block(0, &head, body);
-        page.text
+        let mut lines = Lines { printer: self, body, declared, text: String::new() };
+        lines.block(0, &head, body);
+        lines.text
     }
 }
 
-/// A routine that is being printed.
-struct Page<'a> {
+/// The lines of a routine that is being printed.
+struct Lines<'a> {
     printer: Printer,
     body: &'a [Statement],
     declared: Vec<String>,
     text: String,
 }
 
-impl Page<'_> {
+impl Lines<'_> {
     fn line(&mut self, depth: usize, line: &str) {
         self.text.extend([&"    ".repeat(depth), line, "\n"]);
     }

@@ -1,7 +1,7 @@
 //! How far a formula is exact in machine integers.
 
 use crate::formula::{Expr, Function, Op};
-use crate::helpers::{Helper, Sieve};
+use crate::helpers::{Helper::*, Sieve};
 use crate::table::MOST_AXES;
 
 pub(super) struct Reach {
@@ -26,10 +26,8 @@ impl Sizes {
             (0..64).flat_map(|less| [limit - less, limit / 3 * 2 - less]).filter(|&it| it >= 0);
         let measured =
             probes.filter_map(|it| function.value(&[it; MOST_AXES], &sieve)).map(i128::abs).max();
-        let outer = std::mem::replace(
-            &mut self.recursive,
-            measured.unwrap_or(0).saturating_mul(2).saturating_add(1 << 20),
-        );
+        let bound = measured.unwrap_or(0).saturating_mul(2).saturating_add(1 << 20);
+        let outer = std::mem::replace(&mut self.recursive, bound);
         let size = function.expressions().map(|it| self.of(it, limit)).max().unwrap_or(0);
         self.recursive = outer;
         size
@@ -41,9 +39,8 @@ impl Sizes {
             (Expr::Int(value), _) => value.abs(),
             (Expr::Op(_, op, _), _) if op.is_condition() => 1,
             (Expr::Op(_, Op::Mul, _), &[a, b]) => a.saturating_mul(b),
-            (Expr::Op(_, Op::Div, by), &[a, b]) => {
-                a / if let Expr::Int(_) = **by { b.max(1) } else { 1 }
-            }
+            (Expr::Op(_, Op::Div, by), &[a, b]) if matches!(**by, Expr::Int(_)) => a / b.max(1),
+            (Expr::Op(_, Op::Div, _), &[a, _]) => a,
             (Expr::Op(_, Op::Mod | Op::And, _), &[a, b]) => a.min(b),
             (Expr::Op(_, Op::Or | Op::Xor, _), &[a, b]) => {
                 i128::MAX >> ((a | b | 1).leading_zeros() - 1)
@@ -58,19 +55,10 @@ impl Sizes {
             }
             (Expr::Call(helper, ..), &[n, ref more @ ..]) => {
                 let (inside, result) = match helper {
-                    Helper::SquareRoot => (n, n.isqrt()),
-                    Helper::TriangularRoot => {
-                        (n.saturating_mul(8).saturating_add(1), 2 * n.isqrt())
-                    }
-                    Helper::IsTerm => {
-                        (n.saturating_mul(more[0] + more[1]).saturating_add(more[2]), 1)
-                    }
-                    Helper::Valuation
-                    | Helper::DigitCount
-                    | Helper::DigitSum
-                    | Helper::PlaceOf
-                    | Helper::PrimeFactors
-                    | Helper::RunOf => (n, 1000),
+                    SquareRoot => (n, n.isqrt()),
+                    TriangularRoot => (n.saturating_mul(8).saturating_add(1), 2 * n.isqrt()),
+                    IsTerm => (n.saturating_mul(more[0] + more[1]).saturating_add(more[2]), 1),
+                    Valuation | DigitCount | DigitSum | PlaceOf | PrimeFactors | RunOf => (n, 1000),
                     _ => (n, sizes.iter().copied().max().unwrap_or(n)),
                 };
                 self.peak = self.peak.max(inside);

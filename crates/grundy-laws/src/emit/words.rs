@@ -29,12 +29,10 @@ impl Law {
             (Some(Period { period, start, saltus }), _) => {
                 let added = if *saltus > 0 { format!(" + {saltus}") } else { String::new() };
                 let law = format!("{name}({n} + {period}) = {name}({n}){added}");
+                let last = self.spans[0].last();
                 match self.proof {
                     Some(_) => format!("{law} for all {n} >= {start}"),
-                    None => format!(
-                        "{law} for {n} >= {start}, as far as {name}({})",
-                        self.spans[0].last()
-                    ),
+                    None => format!("{law} for {n} >= {start}, as far as {name}({last})"),
                 }
             }
             (_, Some(function)) if self.kind == "runs" => self.runs_in_words(function, name, n),

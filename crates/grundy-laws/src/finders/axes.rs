@@ -7,7 +7,7 @@ use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, Op};
 use crate::helpers::Helper;
 use crate::law::Law;
-use crate::table::{Grid, Series};
+use crate::table::Grid;
 
 /// A parameter with at most so many values may just be listed.
 const SHORT: usize = 12;
@@ -17,18 +17,13 @@ const LONGEST_PERIOD: usize = 256;
 fn repetition(grid: Grid, axis: usize) -> Option<(usize, usize)> {
     let len = grid.spans[axis].len;
     let mut layers = vec![DefaultHasher::new(); len];
-    grid.values
-        .chunks(grid.stride(axis))
-        .enumerate()
-        .for_each(|(index, it)| it.hash(&mut layers[index % len]));
-    let layers: Vec<_> = layers.iter().map(Hasher::finish).collect();
+    for (index, cells) in grid.values.chunks(grid.stride(axis)).enumerate() {
+        cells.hash(&mut layers[index % len]);
+    }
+    let from_last: Vec<_> = layers.iter().rev().map(Hasher::finish).collect();
     (1..=LONGEST_PERIOD.min(len / 3)).find_map(|period| {
-        let repeated = layers
-            .iter()
-            .rev()
-            .zip(layers.iter().rev().skip(period))
-            .take_while(|(a, b)| a == b)
-            .count();
+        let pairs = from_last.iter().zip(&from_last[period..]);
+        let repeated = pairs.take_while(|(a, b)| a == b).count();
         let start = len - period - repeated;
         (repeated >= (2 * period).max(6) && 2 * start <= len).then_some((start, period))
     })
@@ -45,47 +40,37 @@ pub(super) fn periods(plane: &Plane, search: &mut Search) -> Found {
             Some((start, period)) => {
                 (start + period, offset.call(Helper::Folded, &[start as i128, period as i128]))
             }
-            None if span.len <= SHORT => (span.len, offset),
+            None if span.len <= SHORT => {
+                closed.push(axis);
+                (span.len, offset)
+            }
             None => return Ok(None),
         };
-        closed.extend(found.is_none().then_some(axis));
         repeats |= found.is_some_and(|(_, period)| period > 1);
         index = index.op(Op::Mul, kept as i128).plus(place);
-        cells = cells
-            .iter()
-            .flat_map(|cell| (0..kept).map(move |at| cell + at * grid.stride(axis)))
-            .collect();
+        let stride = grid.stride(axis);
+        cells = cells.iter().flat_map(|cell| (0..kept).map(move |at| cell + at * stride)).collect();
     }
     let items: Vec<_> = cells.iter().map(|&cell| grid.values[cell]).collect();
     if !repeats || !convinces(plane.information, information(&items)) {
         return Ok(None);
     }
-    Ok(plane
-        .confirm("axis-periods", index.index(&items).into(), search)?
-        .map(|law| Law { closed, ..law }))
+    let law = plane.confirm("axis-periods", index.index(&items).into(), search)?;
+    Ok(law.map(|law| Law { closed, ..law }))
 }
 
 pub(super) fn slices(plane: &Plane, search: &mut Search) -> Found {
-    let grid = plane.grid;
-    let Some(short) = (0..2).find(|&axis| {
-        grid.spans.len() == 2 && grid.spans[axis].len <= SHORT.min(grid.spans[1 - axis].len / 2)
-    }) else {
+    let [a, b] = plane.grid.spans else { return Ok(None) };
+    let (short, len) = if a.len < b.len { (0, a.len) } else { (1, b.len) };
+    if len > SHORT.min(a.len.max(b.len) / 2) {
         return Ok(None);
-    };
-    let (long, mut cases) = (1 - short, Vec::new());
-    for index in 0..grid.spans[short].len {
-        let values = grid.line(long, index * grid.stride(short));
-        let Some(function) =
-            search.formula_for(Series { first: grid.spans[long].first.into(), values: &values })?
-        else {
-            return Ok(None);
-        };
-        let is_here =
-            Expr::Arg(short).op(Op::Eq, i128::from(grid.spans[short].first) + index as i128);
-        cases.push((is_here, function.at(&Expr::Arg(long))));
+    }
+    let mut cases = Vec::new();
+    for index in 0..len {
+        let Some(case) = search.line_case(plane.grid, short, index)? else { return Ok(None) };
+        cases.push(case);
     }
     let Some((_, otherwise)) = cases.pop() else { return Ok(None) };
-    Ok(plane
-        .confirm("slices", Function { cases, otherwise }, search)?
-        .map(|law| Law { closed: vec![short], ..law }))
+    let law = plane.confirm("slices", Function { cases, otherwise }, search)?;
+    Ok(law.map(|law| Law { closed: vec![short], ..law }))
 }

@@ -19,13 +19,9 @@ pub(super) fn find(series: Series, search: &mut Search) -> Found {
     let formula = search.formula_for(Series { first: 0, values: &coins })?;
     let coin = formula.as_ref().map_or_else(|| place.index(&coins), |formula| formula.at(&place));
     let rest = Expr::Recur(N.op(Op::Sub, N.call(LowPower, &[2])).into());
-    let function = Function {
-        cases: vec![(N.op(Op::Eq, 0), Expr::Int(0))],
-        otherwise: coin.op(Op::Xor, rest),
-    };
-    let law = Law {
-        closed: formula.is_none().then_some(0).into_iter().collect(),
-        ..Law::new("bits", function)
-    };
+    let cases = vec![(N.op(Op::Eq, 0), Expr::Int(0))];
+    let function = Function { cases, otherwise: coin.op(Op::Xor, rest) };
+    let closed = if formula.is_some() { Vec::new() } else { vec![0] };
+    let law = Law { closed, ..Law::new("bits", function) };
     Ok(convinces(information(series.values), law.cost).then_some(law))
 }

@@ -12,33 +12,25 @@ const LARGEST_KEY: usize = 1 << 21;
 /// Each way to combine them, and whether it can be smaller past the table than within it.
 fn keys(axes: usize) -> Vec<(Expr, bool)> {
     let mut keys = Vec::new();
-    for (chosen, shift) in
-        (1..1usize << axes).flat_map(|chosen| [0, -1, 1].map(|shift| (chosen, shift)))
-    {
-        let all = (0..axes)
-            .filter(|axis| chosen >> axis & 1 == 1)
-            .map(|axis| Expr::Arg(axis).plus(shift));
+    for (chosen, shift) in (1..1usize << axes).flat_map(|it| [0, -1, 1].map(|shift| (it, shift))) {
+        let chosen = (0..axes).filter(|axis| chosen >> axis & 1 == 1);
+        let all = chosen.map(|axis| Expr::Arg(axis).plus(shift));
         let fold =
             |join: &dyn Fn(Expr, Expr) -> Expr| all.clone().reduce(join).unwrap_or(Expr::Int(0));
         keys.extend([Op::Xor, Op::And, Op::Or].map(|op| (fold(&|a, b| a.op(op, b)), true)));
         if shift == 0 {
-            let (low, high) = (fold(&|a, b| a.with(Smaller, &b)), fold(&|a, b| a.with(Larger, &b)));
+            let [low, high, divisor] =
+                [Smaller, Larger, CommonDivisor].map(|helper| fold(&|a, b| a.with(helper, &b)));
             keys.extend([Op::Add, Op::Mul].map(|op| (fold(&|a, b| a.op(op, b)), false)));
             keys.extend([Op::Sub, Op::Div, Op::Mod].map(|op| (high.op(op, low.clone()), true)));
-            keys.extend([
-                (low, false),
-                (high, false),
-                (fold(&|a, b| a.with(CommonDivisor, &b)), true),
-            ]);
+            keys.extend([(low, false), (high, false), (divisor, true)]);
         }
     }
     for (a, b) in (0..axes).flat_map(|a| (0..axes).map(move |b| (a, b))).filter(|(a, b)| a != b) {
         let (a, b) = (Expr::Arg(a), Expr::Arg(b));
-        keys.extend(
-            [0, 1]
-                .into_iter()
-                .flat_map(|more| [Op::Mod, Op::Div].map(|op| (a.op(op, b.plus(more)), true))),
-        );
+        for more in [0, 1] {
+            keys.extend([Op::Mod, Op::Div].map(|op| (a.op(op, b.plus(more)), true)));
+        }
         keys.push((a.op(Op::Sub, b), true));
     }
     keys.sort_by_cached_key(|(key, _)| key.cost());
@@ -52,9 +44,8 @@ pub(super) fn find(plane: &Plane, search: &mut Search) -> Found {
     if plane.about == About::Losing {
         plain = plain.iter().flat_map(|key| [0, 1].map(|it| key.op(Op::Eq, it))).collect();
     }
-    if let Some(law) =
-        plane.first_of(plain.into_iter().map(|it| (KIND, it.into())).collect(), search)?
-    {
+    let formulas = plain.into_iter().map(|it| (KIND, it.into())).collect();
+    if let Some(law) = plane.first_of(formulas, search)? {
         return Ok(Some(law));
     }
     for (key, may_fall) in keys {

@@ -22,36 +22,28 @@ pub(super) fn find(plane: &Plane, search: &mut Search) -> Found {
     if plane.about != About::Losing || plane.grid.spans.len() != 2 {
         return Ok(None);
     }
-    let (low, high) =
-        (Expr::Arg(0).with(Smaller, &Expr::Arg(1)), Expr::Arg(0).with(Larger, &Expr::Arg(1)));
+    let (a, b) = (Expr::Arg(0), Expr::Arg(1));
+    let (low, high) = (a.with(Smaller, &b), a.with(Larger, &b));
     let (gap, mut formulas) = (high.op(Op::Sub, low.clone()), Vec::new());
     for (slope, step) in slopes().flat_map(|slope| (1..=6).map(move |step| (slope, step))) {
         for shift in [0, 1, -1] {
             let on_a_ray = low.op(Op::Eq, times(slope, &gap.op(Op::Div, step)).plus(shift));
-            formulas.push((
-                "beatty",
-                gap.op(Op::Mod, step).op(Op::Eq, 0).op(Op::Both, on_a_ray).into(),
-            ));
+            let is_lost = gap.op(Op::Mod, step).op(Op::Eq, 0).op(Op::Both, on_a_ray);
+            formulas.push(("beatty", is_lost.into()));
         }
     }
     let multiples =
         (1..=4).flat_map(|factor| [0, -1, 1].map(|more| Expr::sum(&[(factor, &low)]).plus(more)));
+    // The axes and the diagonal often go their own way.
+    let special = |line: Expr| [None, Some(0), Some(1)].map(|it| Some((line.clone(), it?.into())));
+    let (axes, diagonals) = (special(low.op(Op::Eq, 0)), special(a.op(Op::Eq, b)));
     for edge in slopes().map(|slope| times(slope, &low)).chain(multiples) {
         for side in [high.op(Op::Le, edge.clone()), edge.op(Op::Lt, high.clone())] {
-            // The axes and the diagonal often go their own way.
-            let special =
-                |line: Expr| [None, Some((line.clone(), Expr::Int(0))), Some((line, Expr::Int(1)))];
-            for (axes, diagonal) in special(low.op(Op::Eq, 0)).iter().flat_map(|axes| {
-                special(Expr::Arg(0).op(Op::Eq, Expr::Arg(1)))
-                    .map(|diagonal| (axes.clone(), diagonal))
-            }) {
-                formulas.push((
-                    "cone",
-                    Function {
-                        cases: axes.into_iter().chain(diagonal).collect(),
-                        otherwise: side.clone(),
-                    },
-                ));
+            for on_axes in &axes {
+                for on_diagonal in &diagonals {
+                    let cases = on_axes.iter().chain(on_diagonal).cloned().collect();
+                    formulas.push(("cone", Function { cases, otherwise: side.clone() }));
+                }
             }
         }
     }

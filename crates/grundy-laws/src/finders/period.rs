@@ -4,7 +4,7 @@ use grundy_core::heap::{CheckedPeriod, Values};
 
 use super::{Found, Search};
 use crate::evidence::information;
-use crate::formula::{Expr, Op};
+use crate::formula::{Case, Expr, Op};
 use crate::law::{Law, Period};
 use crate::table::Series;
 
@@ -14,21 +14,20 @@ pub(super) fn find(series: Series, search: &mut Search) -> Found {
     };
     let found =
         CheckedPeriod::find(&Values::Words(words), 0..series.values.len(), search.meter.budget())?;
-    Ok(found.and_then(|CheckedPeriod { period, start, saltus, .. }| {
-        // The first period is what was fitted.
-        if information(&series.values[start + period..]) < 30 {
-            return None;
-        }
-        let first = series.first as u64;
-        let period = Period { period: (period as u64).into(), start: first + start as u64, saltus };
-        Some(Law::of_period(period, first, series.values, None))
-            .filter(|law| !may_break_again(law, series.last()))
-    }))
+    let Some(CheckedPeriod { period, start, saltus, .. }) = found else { return Ok(None) };
+    // The first period is what was fitted.
+    if information(&series.values[start + period..]) < 30 {
+        return Ok(None);
+    }
+    let first = series.first as u64;
+    let period = Period { period: (period as u64).into(), start: first + start as u64, saltus };
+    let law = Law::of_period(period, first, series.values, None);
+    Ok((!may_break_again(&law, series.last())).then_some(law))
 }
 
 /// Whether its exceptions thin out so that the next would lie past the table, as powers do.
 fn may_break_again(law: &Law, last: i128) -> bool {
-    let place = |(condition, _): &(Expr, Expr)| match condition {
+    let place = |(condition, _): &Case| match condition {
         Expr::Op(_, Op::Eq, place) if let Expr::Int(place) = **place => Some(place),
         _ => None,
     };

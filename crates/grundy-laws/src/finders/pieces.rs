@@ -1,7 +1,7 @@
 //! A formula for each residue: a multiple of one [`Term`] plus a linear part, or a small table of a
 //! term's values. A few first values may be exceptions.
 //!
-//! Each piece is fitted on the early part of its values, and must then foretell the rest.
+//! Each piece is fitted on the early part of its values, and must then predict the rest.
 
 use super::terms::{self, Term};
 use super::{Found, Search, recurrences};
@@ -16,8 +16,8 @@ const LARGEST_FOR_ALL_TERMS: i128 = 4;
 const FEWEST_POINTS: usize = 8;
 const MOST_FITTED: usize = 4096;
 const MOST_KEYS: usize = 16;
-/// The least surprise in the values that a piece foretells.
-const FORETOLD: u64 = 4;
+/// The least surprise in the values that a piece predicts.
+const LEAST_SURPRISE: u64 = 4;
 
 /// A place and its value.
 type Point = (i128, i128);
@@ -73,17 +73,14 @@ fn by_residue(
         }
         classes.push((class, pieces));
     }
-    if classes.iter().map(|(_, pieces)| 4 + pieces[0].expr.cost()).sum::<u64>()
-        >= to_beat.saturating_add(4)
-    {
+    let least_cost: u64 = classes.iter().map(|(_, pieces)| 4 + pieces[0].expr.cost()).sum();
+    if least_cost >= to_beat.saturating_add(4) {
         return Ok(None);
     }
     let mut chosen = Vec::new();
     for (class, pieces) in classes {
         meter.work(class.values.len())?;
-        let holds = |piece: &Piece| {
-            class.points().all(|(n, value)| piece.expr.value(&[n], run) == Some(value))
-        };
+        let holds = |piece: &Piece| class.follows(&piece.expr, run);
         let Some(piece) = pieces.into_iter().find(holds) else { return Ok(None) };
         chosen.push(piece);
     }
@@ -101,7 +98,9 @@ fn by_residue(
     let mut function = joined(chosen.into_iter().map(|piece| piece.expr).collect());
     let exceptions = wrong.len().min(series.values[..lead].chunk_by(|a, b| a == b).count());
     let cost = function.cost() + 4 * exceptions as u64 + lead as u64 / 4;
-    function.cases.splice(..0, (lead > 0).then(|| prefix(series, lead)));
+    if lead > 0 {
+        function.cases.insert(0, prefix(series, lead));
+    }
     let is_sound = cost < to_beat && convinces(information(&series.values[lead..]), cost);
     Ok(is_sound.then(|| Law { cost, ..Law::new(kind, function) }))
 }
@@ -112,29 +111,26 @@ fn joined(pieces: Vec<Expr>) -> Function {
     let otherwise = pieces.iter().max_by_key(count).cloned().unwrap_or(N);
     let residue = N.op(Op::Mod, pieces.len() as i128);
     let cases = (0..).zip(pieces).filter(|(_, piece)| *piece != otherwise);
-    Function {
-        cases: cases.map(|(index, piece)| (residue.op(Op::Eq, Expr::Int(index)), piece)).collect(),
-        otherwise,
-    }
+    let cases = cases.map(|(index, piece)| (residue.op(Op::Eq, Expr::Int(index)), piece)).collect();
+    Function { cases, otherwise }
 }
 
 impl Class {
     fn new(series: Series, modulus: i128, residue: i128, free: usize) -> Self {
         let start = series.first + free as i128;
         let start = start + (residue - start).rem_euclid(modulus);
-        let values =
-            series.values.iter().skip((start - series.first) as usize).step_by(modulus as usize);
-        let mut class =
-            Self { modulus, start, values: values.copied().collect(), fitted: Vec::new() };
-        // Where changes grow ever rarer, the last of them must be left to foretell.
+        let values = series.values.iter().skip((start - series.first) as usize);
+        let values = values.step_by(modulus as usize).copied().collect();
+        let mut class = Self { modulus, start, values, fitted: Vec::new() };
+        // Where changes grow ever rarer, the last of them must be left to predict.
         let len = class.values.len();
         let splits = [len * 2 / 3, len / 3, len / 8].map(|split| split.min(MOST_FITTED));
         let changes = |&split: &usize| {
-            information(&class.values[split..len.min(split + 16 * MOST_FITTED)]) >= FORETOLD
+            information(&class.values[split..len.min(split + 16 * MOST_FITTED)]) >= LEAST_SURPRISE
         };
         let split = splits.into_iter().find(changes).unwrap_or(splits[0]);
         class.fitted = class.points().take(split).collect();
-        // A piece that is not constant must have something to foretell.
+        // A piece that is not constant must have something to predict.
         if !changes(&split) && class.values.iter().any(|&value| value != class.values[0]) {
             class.fitted.clear();
         }
@@ -143,9 +139,16 @@ impl Class {
     }
 
     fn points(&self) -> impl Iterator<Item = Point> {
-        (0..)
-            .zip(&self.values)
-            .map(|(index, &value)| (self.start + index * self.modulus, value.into()))
+        let places = (0..).map(|index| self.start + index * self.modulus);
+        places.zip(self.values.iter().map(|&value| value.into()))
+    }
+
+    fn has_place(&self, n: i128) -> bool {
+        (n - self.start) % self.modulus == 0
+    }
+
+    fn follows(&self, expr: &Expr, run: Run) -> bool {
+        self.points().all(|(n, value)| expr.value(&[n], run) == Some(value))
     }
 
     /// The few shortest pieces that fit.
@@ -158,27 +161,20 @@ impl Class {
         if self.fitted.len() < 3 {
             return Vec::new();
         }
-        let line = self.affine(&Expr::Int(0), run).map(|expr| Piece { kind: None, expr });
-        let is_straight = |line: &Piece| {
-            self.points().all(|(n, value)| line.expr.value(&[n], run) == Some(value))
-        };
-        if let Some(line) = line.filter(is_straight) {
-            return vec![line];
+        if let Some(line) = self.affine(&Expr::Int(0), run).filter(|it| self.follows(it, run)) {
+            return vec![Piece { kind: None, expr: line }];
         }
         // A recurrence begins with its first terms, which the exceptions may include.
         let last = self.fitted.iter().map(|point| point.0).max().unwrap_or_default();
-        let places = (series.first..=last).filter(|n| (n - self.start) % self.modulus == 0);
-        let rare = recurrences::find(
-            &places.filter_map(|n| Some((n, series.get(n)?))).collect::<Vec<_>>(),
-        );
+        let places = |last| (series.first..=last).filter(|&n| self.has_place(n));
+        let early: Vec<_> = places(last).filter_map(|n| Some((n, series.get(n)?))).collect();
         let mut pieces = Vec::new();
         let mut fit = |term: &Term| {
-            let expr = self
-                .affine(&term.expr, run)
-                .or_else(|| if term.is_bounded { self.lookup(&term.expr, run) } else { None });
+            let lookup = || if term.is_bounded { self.lookup(&term.expr, run) } else { None };
+            let expr = self.affine(&term.expr, run).or_else(lookup);
             pieces.extend(expr.map(|expr| Piece { kind: Some(term.kind), expr }));
         };
-        rare.iter().for_each(&mut fit);
+        recurrences::find(&early).iter().for_each(&mut fit);
         // Values that have not changed yet would fit any term that has not.
         if self.fitted.iter().any(|point| point.1 != self.fitted[0].1) {
             terms.for_each(fit);
@@ -186,13 +182,9 @@ impl Class {
         pieces.sort_by_cached_key(|piece| piece.expr.cost());
         pieces.truncate(4);
         // Other residues must not make the case for this one.
-        let whole = (series.first..=series.last())
-            .filter(|n| (n - self.start) % self.modulus == 0)
-            .take(1 << 16);
-        let whole =
-            || whole.clone().filter_map(|n| Some(series.get(n)? as i64)).collect::<Vec<_>>();
-        let information = if pieces.is_empty() { 0 } else { information(&whole()) };
-        pieces.retain(|piece| information >= piece.expr.cost() + FORETOLD);
+        let whole = places(series.last()).take(1 << 16).filter_map(|n| Some(series.get(n)? as i64));
+        let information = if pieces.is_empty() { 0 } else { information(&Vec::from_iter(whole)) };
+        pieces.retain(|piece| information >= piece.expr.cost() + LEAST_SURPRISE);
         pieces
     }
 
@@ -202,26 +194,20 @@ impl Class {
         let row = |&(n, value): &Point| Some((term.value(&[n], run)?, n / self.modulus, value));
         let [(t, m, y), (u, l, z), third] =
             [row(&self.fitted[0])?, row(&self.fitted[1])?, row(&self.fitted[2])?];
-        factors.iter().find_map(|&factor| {
+        for &factor in factors {
             let rise = y - z - factor * (t - u);
-            let slope = (rise % (m - l) == 0).then(|| rise / (m - l))?;
+            if rise % (m - l) != 0 {
+                continue;
+            }
+            let slope = rise / (m - l);
             let level = y - factor * t - slope * m;
             let fits = |(t, m, y): (i128, i128, i128)| y == factor * t + slope * m + level;
-            let terms = || {
-                [(factor, term), (slope, &N), (level, &Expr::Int(1))]
-                    .map(|(by, it)| (by, it.clone()))
-            };
-            (fits(third) && self.fitted.iter().all(|point| row(point).is_some_and(fits))).then(
-                || {
-                    let [term, (slope, n), level] = terms();
-                    Expr::sum(&[
-                        (term.0, &term.1),
-                        (slope, &n.op(Op::Div, self.modulus)),
-                        (level.0, &level.1),
-                    ])
-                },
-            )
-        })
+            if fits(third) && self.fitted.iter().all(|point| row(point).is_some_and(fits)) {
+                let turns = N.op(Op::Div, self.modulus);
+                return Some(Expr::sum(&[(factor, term), (slope, &turns), (level, &Expr::Int(1))]));
+            }
+        }
+        None
     }
 
     /// A table from the term's values to ours. It must have met them all.
@@ -246,7 +232,7 @@ impl Class {
                 let far = powers.flat_map(|power| {
                     (1..10).flat_map(move |digit| (-4..=4).map(move |it| digit * power + it))
                 });
-                let far = far.filter(|n| *n >= self.start && (n - self.start) % self.modulus == 0);
+                let far = far.filter(|&n| n >= self.start && self.has_place(n));
                 far.filter_map(|n| term.value(&[n], run)).all(is_listed)
             }
         };

@@ -4,7 +4,7 @@ use super::{Found, Search};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, Op};
 use crate::law::{About, Law};
-use crate::table::{BLANK, Grid};
+use crate::table::{BLANK, Grid, Span};
 
 /// A table in several parameters, ready to try formulas on.
 pub(super) struct Plane<'a> {
@@ -18,11 +18,10 @@ pub(super) struct Plane<'a> {
 impl<'a> Plane<'a> {
     pub(super) fn new(grid: Grid<'a>, about: About) -> Self {
         let [zeros, others] = [true, false].map(|is_zero| {
-            let cells: Vec<_> =
-                grid.cells().filter(|&(_, value)| (value == 0) == is_zero).map(|it| it.0).collect();
-            (0..32)
-                .filter_map(|index| cells.get(cells.len() * (index * 13 % 32) / 32).copied())
-                .collect::<Vec<_>>()
+            let cells = grid.cells().filter(|&(_, value)| (value == 0) == is_zero);
+            let cells: Vec<_> = cells.map(|(cell, _)| cell).collect();
+            let spread = (0..32).map(|index| cells.len() as u64 * (index * 13 % 32) / 32);
+            spread.filter_map(|index| cells.get(index as usize).copied()).collect::<Vec<_>>()
         });
         let probes = others.into_iter().zip(zeros).flat_map(<[usize; 2]>::from).rev().collect();
         Self { grid, about, information: information(grid.values), probes }
@@ -37,18 +36,15 @@ impl<'a> Plane<'a> {
     ) -> Found {
         const MOST_EXCEPTIONS: usize = 10;
         let (grid, mut exceptions) = (self.grid, Vec::new());
+        let is_early = |(span, at): (&Span, i128)| at as u64 - span.first <= span.len as u64 / 8;
         search.meter.work(64)?;
         for cell in self.probes.iter().copied().chain(grid.cells().map(|(cell, _)| cell)) {
             let point = grid.point(cell);
-            if function.value(&point, &search.sieve) != Some(grid.values[cell].into())
-                && !exceptions.contains(&cell)
-            {
-                let is_early = grid
-                    .spans
-                    .iter()
-                    .zip(point)
-                    .all(|(span, at)| at - i128::from(span.first) <= span.len as i128 / 8);
-                if !is_early || exceptions.len() == MOST_EXCEPTIONS {
+            let is_wrong = function.value(&point, &search.sieve) != Some(grid.values[cell].into());
+            if is_wrong && !exceptions.contains(&cell) {
+                if !grid.spans.iter().zip(point).all(is_early)
+                    || exceptions.len() == MOST_EXCEPTIONS
+                {
                     return Ok(None);
                 }
                 exceptions.push(cell);
@@ -62,12 +58,10 @@ impl<'a> Plane<'a> {
         }
         exceptions.sort_unstable();
         let case = |&cell: &usize| {
-            let at = (0..grid.spans.len())
-                .map(|axis| Expr::Arg(axis).op(Op::Eq, grid.point(cell)[axis]));
-            (
-                at.fold(Expr::Int(1), |all, it| all.op(Op::Both, it)),
-                Expr::Int(grid.values[cell].into()),
-            )
+            let point = grid.point(cell);
+            let at = (0..grid.spans.len()).map(|axis| Expr::Arg(axis).op(Op::Eq, point[axis]));
+            let is_here = at.fold(Expr::Int(1), |all, it| all.op(Op::Both, it));
+            (is_here, Expr::Int(grid.values[cell].into()))
         };
         function.cases.splice(..0, exceptions.iter().map(case));
         let mut law = Law::new(kind, function);
@@ -82,9 +76,7 @@ impl<'a> Plane<'a> {
         search: &mut Search,
     ) -> Found {
         formulas.sort_by_cached_key(|(_, function)| function.cost());
-        formulas
-            .into_iter()
-            .find_map(|(kind, it)| self.confirm(kind, it, search).transpose())
-            .transpose()
+        let mut confirmed = formulas.into_iter().map(|(kind, it)| self.confirm(kind, it, search));
+        confirmed.find_map(Result::transpose).transpose()
     }
 }

@@ -10,41 +10,29 @@ const MOST_SKIPPED: usize = 3;
 
 /// Terms that are 1 at the places of the rarer of two values, for each recurrence that those obey.
 pub(super) fn find(points: &[(i128, i128)]) -> Vec<Term> {
+    let last = points.last().map(|point| point.1);
     let places_of = |is_last: bool| {
-        let all = points
-            .iter()
-            .filter(|point| (Some(point.1) == points.last().map(|last| last.1)) == is_last);
+        let all = points.iter().filter(|point| (Some(point.1) == last) == is_last);
         all.filter_map(|point| i64::try_from(point.0).ok()).collect::<Vec<_>>()
     };
     let rare = [true, false].map(places_of).into_iter().min_by_key(Vec::len).unwrap_or_default();
+    let tails = (0..=MOST_SKIPPED).filter_map(|skipped| rare.get(skipped..));
     let mut found = Vec::new();
-    for places in
-        (0..=MOST_SKIPPED).filter_map(|skipped| rare.get(skipped..)).filter(|it| it.len() < 200)
-    {
+    for places in tails.filter(|places| places.len() < 200) {
+        let place = |index: usize| i128::from(places[index]);
         for lag in (1..=MOST_LAG).take_while(|lag| lag + 2 <= places.len()) {
             let factors = (0..=16).flat_map(|a| (-1..=3).map(move |b| (a, b)));
             for (a, b) in factors.filter(|&(_, b)| (b == 0) == (lag == 1)) {
-                let c = i128::from(places[lag])
-                    - a * i128::from(places[lag - 1])
-                    - b * i128::from(places[0]);
+                let c = place(lag) - a * place(lag - 1) - b * place(0);
                 let all = || terms(&places[..lag], [a, b, c]);
                 let fits = c.abs() <= 64
                     && lag + 2 + usize::from(c != 0) <= places.len()
                     && all().take(places.len()).eq(places.iter().map(|&place| place.into()));
                 // It must soon pass any number, as its terms are listed to find one.
-                let rises = || {
-                    all()
-                        .zip(all().skip(1))
-                        .take(400)
-                        .take_while(|(a, b)| a < b)
-                        .any(|(it, _)| it > 1 << 64)
-                };
-                if fits && rises() {
-                    let expr = Expr::Call(
-                        Helper::IsTerm,
-                        Some(places[..lag].into()),
-                        vec![N, a.into(), b.into(), c.into()],
-                    );
+                let rising = || all().zip(all().skip(1)).take(400).take_while(|(a, b)| a < b);
+                if fits && rising().any(|(term, _)| term > 1 << 64) {
+                    let numbers = vec![N, a.into(), b.into(), c.into()];
+                    let expr = Expr::Call(Helper::IsTerm, Some(places[..lag].into()), numbers);
                     found.push(Term { kind: "recurrence", expr, is_bounded: true });
                 }
             }

@@ -9,25 +9,22 @@ pub(super) fn find(plane: &Plane, search: &mut Search) -> Found {
     if plane.about == About::Losing {
         return zero_xor(plane, search);
     }
-    [Op::Xor, Op::Add]
-        .into_iter()
-        .find_map(|op| joined_by(op, plane, search).transpose())
-        .transpose()
+    match joined_by(Op::Xor, plane, search)? {
+        None => joined_by(Op::Add, plane, search),
+        found => Ok(found),
+    }
 }
 
 fn joined_by(op: Op, plane: &Plane, search: &mut Search) -> Found {
     let (grid, axes) = (plane.grid, 0..plane.grid.spans.len());
     let lines: Vec<_> = axes.clone().map(|axis| grid.line(axis, 0)).collect();
-    let (corner, join) =
-        (grid.values[0], |a: i64, b: i64| if op == Op::Xor { a ^ b } else { a.wrapping_add(b) });
+    let corner = grid.values[0];
+    let join = |a: i64, b: i64| if op == Op::Xor { a ^ b } else { a.wrapping_add(b) };
     let undo = |a: i64, b: i64| if op == Op::Xor { a ^ b } else { a.wrapping_sub(b) };
     let strides: Vec<_> = axes.clone().map(|axis| grid.stride(axis)).collect();
     let is_joined = |(cell, value): (usize, i64)| {
-        let parts = lines
-            .iter()
-            .zip(&strides)
-            .map(|(line, stride)| undo(line[cell / stride % line.len()], corner));
-        parts.fold(corner, join) == value
+        let parts = lines.iter().zip(&strides).map(|(line, step)| line[cell / step % line.len()]);
+        parts.fold(corner, |whole, part| join(whole, undo(part, corner))) == value
     };
     if grid.values.contains(&BLANK) || !grid.cells().rev().all(is_joined) {
         return Ok(None);
@@ -42,20 +39,16 @@ fn joined_by(op: Op, plane: &Plane, search: &mut Search) -> Found {
         let mut found = Vec::new();
         for offset in offsets {
             let values: Vec<_> = line.iter().map(|&value| undo(value, offset)).collect();
-            let formula = search
-                .formula_for(Series { first: grid.spans[axis].first.into(), values: &values })?;
-            found.extend(formula.map(|function| (function, values[0])));
+            let series = Series { first: grid.spans[axis].first.into(), values: &values };
+            found.extend(search.formula_for(series)?.map(|function| (function, values[0])));
         }
         let Some((function, at_corner)) = found.into_iter().min_by_key(|it| it.0.cost()) else {
             return Ok(None);
         };
         (whole, rest) = (whole.op(op, function.at(&Expr::Arg(axis))), undo(rest, at_corner));
     }
-    plane.confirm(
-        if op == Op::Xor { "xor" } else { "sum" },
-        whole.op(op, i128::from(rest)).into(),
-        search,
-    )
+    let kind = if op == Op::Xor { "xor" } else { "sum" };
+    plane.confirm(kind, whole.op(op, i128::from(rest)).into(), search)
 }
 
 /// Lost where the parameters, each shifted or by its remainder, XOR to 0.

@@ -3,7 +3,6 @@
 use crate::formula::{Expr, N, Op};
 use crate::helpers::Helper::*;
 
-#[derive(Clone)]
 pub(super) struct Term {
     pub(super) kind: &'static str,
     pub(super) expr: Expr,
@@ -20,11 +19,7 @@ fn plain() -> Vec<Term> {
     for base in 2..=10 {
         let (low, top) = (N.call(LowPower, &[base]), N.call(TopPower, &[base]));
         let (stripped, leading) = (N.op(Op::Div, low.clone()), N.op(Op::Div, top.clone()));
-        let mut open = vec![
-            N.call(Valuation, &[base]),
-            N.call(DigitSum, &[base]),
-            N.call(DigitCount, &[base]),
-        ];
+        let mut open = [Valuation, DigitSum, DigitCount].map(|it| N.call(it, &[base])).to_vec();
         if base <= 4 {
             open.extend([low, stripped.clone(), N.op(Op::Sub, top.clone()), top]);
         }
@@ -80,12 +75,8 @@ pub(super) fn all() -> Vec<Term> {
             let expr = expr.at(&argument);
             let mut cut = vec![expr.op(Op::Mod, 2)];
             if is_shifted {
-                cut.extend([
-                    expr.op(Op::Eq, 0),
-                    expr.op(Op::Mod, 3),
-                    expr.op(Op::Mod, 4),
-                    expr.call(Smaller, &[2]),
-                ]);
+                cut.extend([(Op::Eq, 0), (Op::Mod, 3), (Op::Mod, 4)].map(|(op, n)| expr.op(op, n)));
+                cut.push(expr.call(Smaller, &[2]));
             }
             if !is_bounded {
                 terms.extend(cut.into_iter().map(|it| term(kind, true, it)));
@@ -99,19 +90,15 @@ pub(super) fn all() -> Vec<Term> {
 
 /// The earlier values that g(`modulus` * m + r) may follow from.
 pub(super) fn earlier(modulus: i128, is_bounded: bool) -> Vec<Term> {
-    let m = N.op(Op::Div, modulus);
-    let sources: Vec<_> = match modulus {
-        1 => (2..=64)
-            .flat_map(|by| [0, 1, by - 1, -1].map(|shift| N.plus(shift).op(Op::Div, by)))
-            .collect(),
-        _ => (1..modulus)
-            .filter(|&a| a < 5 || a == modulus - 1)
-            .flat_map(|a| (-2..=a + 1).map(move |b| (a, b)))
-            .map(|(a, b)| Expr::sum(&[(a, &m)]).plus(b))
-            .collect(),
-    };
-    sources
-        .into_iter()
-        .map(|source| term("self-similar", is_bounded, Expr::Recur(source.into())))
-        .collect()
+    let (m, mut sources) = (N.op(Op::Div, modulus), Vec::new());
+    if modulus == 1 {
+        for by in 2..=64 {
+            sources.extend([0, 1, by - 1, -1].map(|shift| N.plus(shift).op(Op::Div, by)));
+        }
+    }
+    for a in (1..modulus).filter(|&a| a < 5 || a == modulus - 1) {
+        sources.extend((-2..=a + 1).map(|b| Expr::sum(&[(a, &m)]).plus(b)));
+    }
+    let recur = |source: Expr| term("self-similar", is_bounded, Expr::Recur(source.into()));
+    sources.into_iter().map(recur).collect()
 }

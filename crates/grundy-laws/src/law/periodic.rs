@@ -1,7 +1,7 @@
 //! A period as a formula, with its early exceptions.
 
 use super::{Law, Period};
-use crate::formula::{Expr, Function, N, Op};
+use crate::formula::{Case, Expr, Function, N, Op};
 use crate::table::Series;
 
 /// More exceptions than this are better listed with the values between them.
@@ -27,25 +27,17 @@ pub(super) fn formula(period: &Period, series: Series) -> Option<Function> {
     };
     let otherwise = Expr::Int(saltus).op(Op::Mul, turns).plus(within);
 
-    let early = (series.first..start).zip(&series.values[..lead]);
-    let odd = early.filter(|&(n, &value)| {
-        i128::from(value) != saltus * (n / length) + i128::from(levels[(n % length) as usize])
-    });
-    let odd: Vec<_> = odd
-        .map(|(n, &value)| (N.op(Op::Eq, n), Expr::Int(value.into())))
-        .take(MOST_EXCEPTIONS + 1)
-        .collect();
-    let cases = match odd.len() <= MOST_EXCEPTIONS && 8 * odd.len() <= lead {
-        true => odd,
-        false => vec![prefix(series, lead)],
-    };
+    let regular = |n: i128| saltus * (n / length) + i128::from(levels[(n % length) as usize]);
+    let early = (series.first..start).zip(series.values.iter().map(|&value| i128::from(value)));
+    let odd = early.filter(|&(n, value)| value != regular(n)).take(MOST_EXCEPTIONS + 1);
+    let odd: Vec<_> = odd.map(|(n, value)| (N.op(Op::Eq, n), Expr::Int(value))).collect();
+    let are_few = odd.len() <= MOST_EXCEPTIONS && 8 * odd.len() <= lead;
+    let cases = if are_few { odd } else { vec![prefix(series, lead)] };
     Some(Function { cases, otherwise })
 }
 
 /// The case that lists the first values.
-pub(crate) fn prefix(series: Series, len: usize) -> (Expr, Expr) {
-    (
-        N.op(Op::Lt, series.first + len as i128),
-        N.op(Op::Sub, series.first).index(&series.values[..len]),
-    )
+pub(crate) fn prefix(series: Series, len: usize) -> Case {
+    let listed = N.op(Op::Sub, series.first).index(&series.values[..len]);
+    (N.op(Op::Lt, series.first + len as i128), listed)
 }
