@@ -27,13 +27,8 @@ pub fn either(first_wins: bool, [wins, loses]: [&'static str; 2]) -> &'static st
 
 impl<'a> Cases<'a> {
     pub fn new(input: Input, out: &'a mut dyn Write, budget: &'a Budget, is_typed: bool) -> Self {
-        Self {
-            input,
-            budget,
-            out: BufWriter::with_capacity(1 << 16, out),
-            meter: Meter::new(budget),
-            is_typed,
-        }
+        let out = BufWriter::with_capacity(1 << 16, out);
+        Self { input, budget, out, meter: Meter::new(budget), is_typed }
     }
 
     /// Passes on the answers so far.

@@ -11,11 +11,11 @@ pub mod pairs;
 pub mod rows;
 
 use fastrand::Rng;
+use grundy_query::Result;
+use grundy_query::wording::joined;
 
 use self::draws::Draws;
-
 pub use self::draws::{Size, Tape};
-use grundy_query::Result;
 
 /// How a problem's cases are told apart.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub struct Generator {
     framing: Framing,
     /// How many cases an input at the limits has.
     most_cases: usize,
-    /// Whether each case has one winner, so that lost cases can be picked from a larger lot.
+    /// Whether each case has one winner, so that lost cases can be picked from a surplus.
     has_one_winner: bool,
     case: fn(&mut Draws) -> String,
 }
@@ -64,30 +64,30 @@ impl Generator {
         random: &mut Rng,
         answer: impl FnOnce(&str) -> Result<String>,
     ) -> Result<Vec<Tape>> {
-        const LOT_PER_CASE: usize = 4;
+        const CANDIDATES_PER_CASE: usize = 4;
         let wanted = self.most_cases.min(match size {
             Size::Small => 6,
             Size::Wide => 100,
             Size::Limit => usize::MAX,
         });
-        let mut lot = |count: usize| -> Vec<Tape> {
-            (0..count).map(|_| Draws::record(size, random.fork(), self.case)).collect()
-        };
+        let count = if self.has_one_winner { CANDIDATES_PER_CASE * wanted + 8 } else { wanted };
+        let tapes: Vec<_> =
+            (0..count).map(|_| Draws::record(size, random.fork(), self.case)).collect();
         if !self.has_one_winner {
-            return Ok(lot(wanted));
+            return Ok(tapes);
         }
-        let lot = lot(LOT_PER_CASE * wanted + 8);
-        let output = answer(&self.text(&lot))?;
+        let output = answer(&self.text(&tapes))?;
         let lines: Vec<&str> = output.lines().collect();
-        let winners = || lines.chunks(lines.len() / lot.len()).map(|case| case.last().copied());
-        let some_winner = winners().nth(random.usize(..lot.len()));
+        let winners = || lines.chunks(lines.len() / count).map(|case| case.last().copied());
+        // A drawn `usize` would depend on the machine.
+        let some_winner = winners().nth(random.u64(..count as u64) as usize);
         let mut sides = [Vec::new(), Vec::new()];
-        for (winner, tape) in winners().zip(&lot) {
+        for (winner, tape) in winners().zip(tapes) {
             sides[usize::from(Some(winner) == some_winner)].push(tape);
         }
         let pick = |_| {
             let side = usize::from(random.bool());
-            sides[side].pop().or_else(|| sides[1 - side].pop()).cloned()
+            sides[side].pop().or_else(|| sides[1 - side].pop())
         };
         Ok((0..wanted).filter_map(pick).collect())
     }
@@ -102,7 +102,7 @@ fn often_double<T: Clone>(draws: &mut Draws, parts: &mut [T]) {
 }
 
 fn row(numbers: impl IntoIterator<Item: ToString>) -> String {
-    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+    joined(numbers, " ")
 }
 
 /// A count on a line, and then that many numbers on the next.

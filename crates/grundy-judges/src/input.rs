@@ -145,11 +145,9 @@ impl Input {
     pub fn vertex(&mut self, range: &Range<u64>) -> Result<u32> {
         #[cold]
         fn out_of_range(vertex: u64, range: &Range<u64>) -> Error {
-            Error::bad_input(match range.is_empty() {
-                true => format!("there is no vertex {vertex}, as the graph has none"),
-                false => {
-                    format!("vertex {vertex} is not among {} to {}", range.start, range.end - 1)
-                }
+            Error::bad_input(match range.clone().last() {
+                Some(last) => format!("vertex {vertex} is not among {} to {last}", range.start),
+                None => format!("there is no vertex {vertex}, as the graph has none"),
             })
         }
         match self.word("a vertex")? {
@@ -266,21 +264,16 @@ impl Input {
             return Ok(value.into());
         }
         let token = String::from_utf8_lossy(self.token(what)?);
-        let wrong = || {
-            Error::bad_input(format!(
-                "expected {what}, a whole number from 0, but found {}",
-                quoted(&token)
-            ))
-        };
-        decimal(&token)?.ok_or_else(wrong)
+        let cause =
+            || format!("expected {what}, a whole number from 0, but found {}", quoted(&token));
+        decimal(&token)?.ok_or_else(|| Error::bad_input(cause()))
     }
 
     #[inline(never)]
     fn any_word(&mut self, what: &str) -> Result<u64> {
         let number = self.any_natural(what)?;
-        let wrong =
-            || Error::bad_input(format!("{} is too large for {what}", quoted(&number.to_string())));
-        number.to_u64().ok_or_else(wrong)
+        let cause = || format!("{} is too large for {what}", quoted(&number.to_string()));
+        number.to_u64().ok_or_else(|| Error::bad_input(cause()))
     }
 
     #[inline(never)]
@@ -311,9 +304,8 @@ impl Input {
                     self.source.read_to_end(&mut self.buffer).map_err(unreadable)?;
                 }
                 let text = decode(&std::mem::take(&mut self.buffer), self.line);
-                self.buffer = normalise(&text.inspect_err(|_| self.is_located = true)?)
-                    .into_owned()
-                    .into_bytes();
+                self.is_located = text.is_err();
+                self.buffer = normalise(&text?).into_owned().into_bytes();
                 self.buffer.push(b'\n');
                 let end = self.buffer.len();
                 self.buffer.resize(end + PADDING, 0);

@@ -41,8 +41,8 @@ impl Request for GenerateRequest {
     type Answer = String;
 
     fn answer(self, context: &Context) -> Result<String> {
-        let (problem, mut random) =
-            (Problem::find(&self.problem)?, self.seed.map_or_else(Rng::new, Rng::with_seed));
+        let problem = Problem::find(&self.problem)?;
+        let mut random = self.seed.map_or_else(Rng::new, Rng::with_seed);
         Ok(problem.generator.text(&problem.generate(self.size, &mut random, &context.budget)?))
     }
 }

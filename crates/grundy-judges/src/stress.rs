@@ -12,13 +12,13 @@ use grundy_query::{Context, Error, ErrorKind, Request, Result};
 use serde::Deserialize;
 use web_time::{Duration, Instant};
 
-use self::program::{Ending, Program};
+use self::program::{Program, Run};
 use self::report::{Counterexample, Fault, Report, difference};
 use crate::generate::{Size, Tape};
 use crate::problems::Problem;
 
 /// Shrinking stops after this long, with the smallest input so far.
-const PATIENCE: Duration = Duration::from_secs(20);
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
 
 /// Asks for a small input on which a program is wrong, crashes or hangs.
 #[derive(Deserialize)]
@@ -47,7 +47,7 @@ impl Request for StressRequest {
         }
         let program =
             Program { command: self.command, time_limit: self.time_limit.unwrap_or(Duration::MAX) };
-        let bench = Bench { problem, program, budget: &context.budget };
+        let tester = Tester { problem, program, budget: &context.budget };
         let mut random = Rng::with_seed(self.seed);
         for run in 0..runs {
             let size = match run {
@@ -55,56 +55,45 @@ impl Request for StressRequest {
                 _ if run < runs / 10 || run % 2 == 0 => Size::Small,
                 _ => Size::Wide,
             };
-            let cases = problem.generate(size, &mut random, bench.budget)?;
-            if let Some(first) = bench.try_on(&cases)? {
-                return Ok(Report {
-                    holds: false,
-                    counterexample: Some(bench.shrunk(cases, first)?),
-                    runs,
-                });
+            let cases = problem.generate(size, &mut random, tester.budget)?;
+            if let Some(first) = tester.try_on(&cases)? {
+                let counterexample = Some(tester.shrunk(cases, first)?);
+                return Ok(Report { holds: false, counterexample, runs });
             }
         }
         Ok(Report { holds: true, counterexample: None, runs })
     }
 }
 
-struct Bench<'a> {
+struct Tester<'a> {
     problem: &'a Problem,
     program: Program,
     budget: &'a Budget,
 }
 
-impl Bench<'_> {
+impl Tester<'_> {
     fn try_on(&self, cases: &[Tape]) -> Result<Option<Counterexample>> {
         let input = self.problem.generator.text(cases);
         let expected = self.problem.answer_text(&input, self.budget)?;
-        let run = self.program.run(&input, 4 * expected.len() + (1 << 16), self.budget)?;
-        let (fault, says) = match run.ending {
-            Ending::Status(status) if !status.success() => {
-                (Fault::Crash, format!("it fails ({status})"))
+        let most_output = expected.len().saturating_mul(4).saturating_add(1 << 16);
+        let Run { status, mut output, errors } =
+            self.program.run(&input, most_output, self.budget)?;
+        let (fault, says) = match status {
+            _ if output.len() >= most_output => {
+                output.truncate(output.floor_char_boundary(200));
+                (Fault::Wrong, "it prints far too much".into())
             }
-            Ending::TooSlow => {
-                (Fault::Hang, format!("it does not end within {:?}", self.program.time_limit))
-            }
-            Ending::TooMuchOutput => (Fault::Wrong, "it prints far too much".into()),
-            Ending::Status(_) if run.output.split_whitespace().eq(expected.split_whitespace()) => {
-                return Ok(None);
-            }
-            Ending::Status(_) => (Fault::Wrong, difference(&expected, &run.output)),
+            None => (Fault::Hang, format!("it does not end within {:?}", self.program.time_limit)),
+            Some(status) if !status.success() => (Fault::Crash, format!("it fails ({status})")),
+            _ if output.split_whitespace().eq(expected.split_whitespace()) => return Ok(None),
+            _ => (Fault::Wrong, difference(&expected, &output)),
         };
-        Ok(Some(Counterexample {
-            fault,
-            says,
-            input,
-            expected,
-            output: run.output,
-            errors: run.errors,
-        }))
+        Ok(Some(Counterexample { fault, says, input, expected, output, errors }))
     }
 
     /// The smallest input that is found with the same fault.
     fn shrunk(&self, cases: Vec<Tape>, mut found: Counterexample) -> Result<Counterexample> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + SHRINKING_TIME;
         let shrinking = shrink::shrink(cases, |cases| {
             if Instant::now() > deadline {
                 return Err(grundy_core::Error::OutOfTime.into());
@@ -117,7 +106,7 @@ impl Bench<'_> {
             Ok(smaller.map(|smaller| found = smaller).is_some())
         });
         match shrinking {
-            Err::<_, Error>(error) if error.kind() == ErrorKind::Time => Ok(found),
+            Err(error) if error.kind() == ErrorKind::Time => Ok(found),
             ended => ended.map(|()| found),
         }
     }

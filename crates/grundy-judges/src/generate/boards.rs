@@ -1,15 +1,14 @@
 //! Inputs of the problems on boards.
 
+use grundy_query::wording::joined;
+
 use super::draws::Draws;
 use super::{Framing, Generator, counted_lines, often_double};
 
 fn written(cells: &[Vec<bool>], [free, mark]: [char; 2]) -> String {
-    let line = |row: &Vec<bool>| {
-        row.iter().map(|&is_marked| if is_marked { mark } else { free }).collect::<String>()
-    };
-    cells
-        .iter()
-        .fold(format!("{} {}", cells.len(), cells[0].len()), |text, row| text + "\n" + &line(row))
+    let sign = |&is_marked: &bool| if is_marked { mark } else { free };
+    let lines = cells.iter().map(|row| row.iter().map(sign).collect::<String>());
+    format!("{} {}\n{}", cells.len(), cells[0].len(), joined(lines, "\n"))
 }
 
 /// Many are empty and have one of a few areas, so that different shapes often have the same cells.
@@ -45,8 +44,8 @@ pub const HDU2873: Generator = Generator::new(Framing::UntilMark("0 0"), 200, |d
     let mut side = || draws.number(1..=50).max(draws.count(1..=50)) as usize;
     let (rows, columns) = (side(), side());
     let (mut cells, is_mirrored) = (vec![vec![false; columns]; rows], draws.one_in(2));
-    for (row, column) in draws.list(0..=1000, |draws, _| (draws.index(rows), draws.index(columns)))
-    {
+    let bombs = draws.list(0..=1000, |draws, _| (draws.index(rows), draws.index(columns)));
+    for (row, column) in bombs {
         if !is_mirrored {
             cells[row][column] = true;
         } else if row != column && row.max(column) < rows.min(columns) {

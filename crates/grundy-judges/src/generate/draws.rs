@@ -1,11 +1,12 @@
 //! The source of a case's choices: chance, which is recorded on a tape, or such a tape.
 
-use std::ops::RangeInclusive;
-
 use fastrand::Rng;
 
 /// Each choice, as its distance from the least that it could be.
 pub type Tape = Vec<u64>;
+
+/// The least and the most that a choice may be.
+pub type Bounds = std::ops::RangeInclusive<u64>;
 
 /// How large a generated input is.
 #[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize)]
@@ -17,6 +18,18 @@ pub enum Size {
     Wide,
     /// As large as the judge allows
     Limit,
+}
+
+impl Size {
+    fn count(self, range: &Bounds, random: &mut Rng) -> u64 {
+        let (least, most) = (*range.start(), *range.end());
+        let spread = match self {
+            Self::Small => 4,
+            Self::Wide => 3 << random.u32(..3),
+            Self::Limit => return most,
+        };
+        random.u64(least..=most.min(least + spread))
+    }
 }
 
 pub enum Draws<'a> {
@@ -35,11 +48,7 @@ impl<'a> Draws<'a> {
         Self::Replay(tape.iter())
     }
 
-    fn draw(
-        &mut self,
-        range: RangeInclusive<u64>,
-        choose: impl FnOnce(Size, &mut Rng) -> u64,
-    ) -> u64 {
+    fn draw(&mut self, range: Bounds, choose: impl FnOnce(Size, &mut Rng) -> u64) -> u64 {
         let (least, most) = range.into_inner();
         match self {
             Self::Replay(tape) => least + tape.next().map_or(0, |&offset| offset.min(most - least)),
@@ -52,7 +61,7 @@ impl<'a> Draws<'a> {
     }
 
     /// Any of the range alike, whatever the size.
-    pub fn any(&mut self, range: RangeInclusive<u64>) -> u64 {
+    pub fn any(&mut self, range: Bounds) -> u64 {
         self.draw(range.clone(), |_, random| random.u64(range))
     }
 
@@ -65,7 +74,7 @@ impl<'a> Draws<'a> {
     }
 
     /// A number that is often at an end of its range, or beside a power of two.
-    pub fn number(&mut self, range: RangeInclusive<u64>) -> u64 {
+    pub fn number(&mut self, range: Bounds) -> u64 {
         let (least, most) = (*range.start(), *range.end());
         self.draw(range, |size, random| {
             let bits = random.u32(..=(most | 1).ilog2());
@@ -82,31 +91,20 @@ impl<'a> Draws<'a> {
     }
 
     /// How many of something there are, which is few except at the limits.
-    pub fn count(&mut self, range: RangeInclusive<u64>) -> u64 {
-        let (least, most) = (*range.start(), *range.end());
-        self.draw(range, |size, random| match size {
-            Size::Small => random.u64(least..=most.min(least + 4)),
-            Size::Wide => {
-                let spread = 3 << random.u32(..3);
-                random.u64(least..=most.min(least + spread))
-            }
-            Size::Limit => most,
-        })
+    pub fn count(&mut self, range: Bounds) -> u64 {
+        self.draw(range.clone(), |size, random| size.count(&range, random))
     }
 
     /// Items as many as [`Draws::count`] says. Each follows a mark, so any can be cut from a tape.
     pub fn list<T>(
         &mut self,
-        lengths: RangeInclusive<u64>,
+        lengths: Bounds,
         mut item: impl FnMut(&mut Self, usize) -> T,
     ) -> Vec<T> {
-        let mut wanted = 0;
-        if matches!(self, Self::Chance { .. }) {
-            wanted = self.count(lengths.clone());
-            if let Self::Chance { tape, .. } = self {
-                tape.pop();
-            }
-        }
+        let wanted = match self {
+            Self::Chance { size, random, .. } => size.count(&lengths, random),
+            Self::Replay(_) => 0,
+        };
         let mut items = Vec::new();
         loop {
             let len = items.len() as u64;
@@ -119,18 +117,16 @@ impl<'a> Draws<'a> {
         }
     }
 
-    pub fn numbers(
-        &mut self,
-        lengths: RangeInclusive<u64>,
-        range: RangeInclusive<u64>,
-    ) -> Vec<u64> {
+    pub fn numbers(&mut self, lengths: Bounds, range: Bounds) -> Vec<u64> {
         self.list(lengths, |draws, _| draws.number(range.clone()))
     }
 
     /// Puts items in any order, which a shrunk tape leaves as it was.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         if let seed @ 1.. = self.any(0..=1 << 30) {
-            Rng::with_seed(seed).shuffle(items);
+            // `Rng::shuffle` draws a `usize`, so its order would depend on the machine.
+            let mut random = Rng::with_seed(seed);
+            (1..items.len()).for_each(|at| items.swap(at, random.u64(..=at as u64) as usize));
         }
     }
 }

@@ -18,10 +18,8 @@ fn written(draws: &mut Draws, vertices: usize, mut edges: Vec<[usize; 2]>) -> St
     draws.shuffle(&mut edges);
     let turned = draws.index(3);
     let line = |(index, [a, b]): (usize, [usize; 2])| {
-        format!(
-            "\n{}",
-            row(if index % 2 < turned { [names[b], names[a]] } else { [names[a], names[b]] })
-        )
+        let [from, to] = if index % 2 < turned { [b, a] } else { [a, b] };
+        format!("\n{} {}", names[from], names[to])
     };
     edges.into_iter().enumerate().map(line).collect()
 }
@@ -43,10 +41,9 @@ pub const CF1498F: Generator = Generator::new(Framing::Single, 1, |draws| {
     let (vertices, jump) = (edges.len() + 1, draws.count(1..=20).div_ceil(draws.any(1..=2)));
     // With few different counts, many roots cancel.
     let (count, is_varied) = (draws.number(0..=1_000_000_000), draws.one_in(3));
-    let presents = (0..vertices).map(|_| {
+    let presents = row((0..vertices).map(|_| {
         if is_varied { draws.number(0..=1_000_000_000) } else { count * draws.any(0..=1) }
-    });
-    let presents = row(presents.collect::<Vec<_>>());
+    }));
     format!("{vertices} {jump}{}\n{presents}", written(draws, vertices, edges))
 })
 .with_many_answers();

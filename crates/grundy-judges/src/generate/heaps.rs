@@ -1,13 +1,14 @@
 //! Inputs of the problems on heaps.
 
-use std::ops::RangeInclusive;
-
-use super::draws::Draws;
+use super::draws::{Bounds, Draws};
 use super::{Framing, Generator, counted_lines, counted_row, row};
 
 /// Half the time, makes the XOR of `heaps` 0: by the last one if it can be, or else in pairs.
-pub(super) fn often_cancel(draws: &mut Draws, heaps: &mut [u64], range: RangeInclusive<u64>) {
-    let Some((last, others)) = heaps.split_last_mut().filter(|_| draws.one_in(2)) else { return };
+pub(super) fn often_cancel(draws: &mut Draws, heaps: &mut [u64], range: Bounds) {
+    let Some((last, others)) = heaps.split_last_mut() else { return };
+    if !draws.one_in(2) {
+        return;
+    }
     let rest = others.iter().fold(0, |xor, heap| xor ^ heap);
     if range.contains(&rest) {
         *last = rest;
@@ -17,7 +18,7 @@ pub(super) fn often_cancel(draws: &mut Draws, heaps: &mut [u64], range: RangeInc
     }
 }
 
-fn nim(draws: &mut Draws, most_heaps: u64, range: RangeInclusive<u64>) -> String {
+fn nim(draws: &mut Draws, most_heaps: u64, range: Bounds) -> String {
     let mut heaps = draws.numbers(1..=most_heaps, range.clone());
     often_cancel(draws, &mut heaps, range);
     counted_row(&heaps)

@@ -9,17 +9,14 @@ use super::{Framing, Generator, counted_lines, row};
 pub const POJ1067: Generator = Generator::new(Framing::UntilEnd, 10_000, |draws| {
     const MOST: u64 = 1_000_000_000;
     const WIDEST: u64 = MOST * 381 / 1000;
-    let near_lost = |draws: &mut Draws, difference: u64| {
-        let lost = u64::midpoint(difference, (5 * difference * difference).isqrt());
-        let small = lost.saturating_add_signed([0, 0, 1, -1][draws.index(4)]);
-        [small, small + difference]
-    };
     let mut pair = match draws.index(4) {
         0 => [draws.number(0..=MOST), draws.number(0..=MOST)],
         kind => {
             let difference =
                 if kind == 1 { draws.number(0..=WIDEST) } else { fibonacci_number(draws, WIDEST) };
-            near_lost(draws, difference)
+            let lost = u64::midpoint(difference, (5 * difference * difference).isqrt());
+            let small = lost.saturating_add_signed([0, 0, 1, -1][draws.index(4)]);
+            [small, small + difference]
         }
     };
     pair.rotate_left(draws.index(2));
@@ -27,9 +24,8 @@ pub const POJ1067: Generator = Generator::new(Framing::UntilEnd, 10_000, |draws|
 });
 
 pub const HDU3595: Generator = Generator::new(Framing::UntilEnd, 100, |draws| {
-    counted_lines(
-        &draws.list(1..=1000, |draws, _| row([draws.number(0..=1000), draws.number(0..=1000)])),
-    )
+    let pair = |draws: &mut Draws, _| row([draws.number(0..=1000), draws.number(0..=1000)]);
+    counted_lines(&draws.list(1..=1000, pair))
 });
 
 pub const HDU1729: Generator = Generator::new(Framing::UntilMark("0"), 1000, |draws| {

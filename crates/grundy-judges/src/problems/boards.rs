@@ -20,28 +20,27 @@ fn read_marks(
         let mut column = 0;
         while column < columns {
             let cells = input.token("a row of the board")?;
-            let fault = if cells.iter().any(|&cell| cell != free && cell != mark) {
-                format!("has a cell that is not `{}` or `{}`", char::from(free), char::from(mark))
-            } else if cells.len() > columns - column {
-                format!("does not fit in row {}, which has {columns} cells", row + 1)
-            } else {
-                let marked = (column..).zip(cells).filter(|&(_, &cell)| cell == mark);
-                marks.extend(marked.map(|(column, _)| (row, column)));
-                column += cells.len();
-                continue;
+            let wrong = |fault: String| {
+                Error::bad_input(format!("{} {fault}", quoted(&String::from_utf8_lossy(cells))))
             };
-            return Err(Error::bad_input(format!(
-                "{} {fault}",
-                quoted(&String::from_utf8_lossy(cells))
-            )));
+            if cells.iter().any(|&cell| cell != free && cell != mark) {
+                let [free, mark] = [free, mark].map(char::from);
+                return Err(wrong(format!("has a cell that is not `{free}` or `{mark}`")));
+            } else if cells.len() > columns - column {
+                let row = row + 1;
+                return Err(wrong(format!("does not fit in row {row}, which has {columns} cells")));
+            }
+            let marked = (column..).zip(cells).filter(|&(_, &cell)| cell == mark);
+            marks.extend(marked.map(|(column, _)| (row, column)));
+            column += cells.len();
         }
     }
     Ok(marks)
 }
 
 fn read_board(input: &mut Input) -> Result<Board> {
-    let (rows, columns) =
-        (input.count("the number of rows")?, input.count("the number of columns")?);
+    let rows = input.count("the number of rows")?;
+    let columns = input.count("the number of columns")?;
     let marks = read_marks(input, rows, columns, *b"01")?;
     let mut board = Board::new(rows, columns)?;
     marks.into_iter().for_each(|(row, column)| board.toggle(row, column));

@@ -33,10 +33,8 @@ fn read_tree(input: &mut Input, vertices: &Range<u64>, edges: &mut Vec<[u32; 2]>
     Tree::new(count as u32, edges, 0).map_err(|fault| match fault {
         NotATree::Cycle { edge } => {
             let [a, b] = edges[edge].map(|end| u64::from(end) + 1);
-            input.error_on(
-                lines[edge],
-                format!("the edge {a} {b} closes a cycle, so this is no tree"),
-            )
+            let cause = format!("the edge {a} {b} closes a cycle, so this is no tree");
+            input.error_on(lines[edge], cause)
         }
         other => Error::bad_input(other.to_string()),
     })
@@ -110,17 +108,13 @@ pub fn hdu1524(cases: &mut Cases) -> Result<()> {
         let (graph, vertices) = cases.read(read_digraph)?;
         let mut solver = graph.clone().solver(budget);
         let mut query = |input: &mut Input| {
-            input.list("the number of tokens or the closing 0", &mut tokens, |input| {
-                input.vertex(&vertices)
-            })?;
+            let token = |input: &mut Input| input.vertex(&vertices);
+            input.list("the number of tokens or the closing 0", &mut tokens, token)?;
             let verdict = solver.verdict(&tokens).map_err(|error| {
-                match tokens.iter().find_map(|&token| graph.cycle_from(token, budget).ok()?) {
-                    Some(found) => Error::bad_input(format!(
-                        "a token can enter the cycle {}",
-                        cycle(found.iter())
-                    )),
-                    None => error.into(),
-                }
+                let found =
+                    tokens.iter().find_map(|&token| graph.cycle_from(token, budget).ok()?);
+                let Some(found) = found else { return error.into() };
+                Error::bad_input(format!("a token can enter the cycle {}", cycle(found.iter())))
             })?;
             Ok((!tokens.is_empty()).then_some(verdict.first_wins))
         };

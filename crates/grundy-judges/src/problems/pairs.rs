@@ -36,17 +36,14 @@ pub fn hdu1729(cases: &mut Cases) -> Result<()> {
             return Ok(None);
         }
         case += 1;
-        Ok(Some(format!(
-            "Case {case}:\n{}",
-            either(solver.verdict(&boxes)?.first_wins, ["Yes", "No"])
-        )))
+        let answer = either(solver.verdict(&boxes)?.first_wins, ["Yes", "No"]);
+        Ok(Some(format!("Case {case}:\n{answer}")))
     })
 }
 
 pub fn yosupo_nim_product_64(cases: &mut Cases) -> Result<()> {
     cases.counted(|input| {
-        Ok((Nimber(input.word("a 64-bit factor")?) * Nimber(input.word("a 64-bit factor")?))
-            .0
-            .to_string())
+        let (a, b) = (input.word("a 64-bit factor")?, input.word("a 64-bit factor")?);
+        Ok((Nimber(a) * Nimber(b)).0.to_string())
     })
 }

@@ -16,14 +16,9 @@ pub struct Program {
     pub time_limit: Duration,
 }
 
-pub enum Ending {
-    Status(ExitStatus),
-    TooSlow,
-    TooMuchOutput,
-}
-
 pub struct Run {
-    pub ending: Ending,
+    /// `None` if it did not end in time.
+    pub status: Option<ExitStatus>,
     pub output: String,
     pub errors: String,
 }
@@ -55,11 +50,8 @@ impl Program {
         let failed =
             |error| Error::bad_input(format!("cannot run {}: {error}", self.command[0].display()));
         let mut command = Command::new(&self.command[0]);
-        command
-            .args(&self.command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.args(&self.command[1..]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut group = ProcessGroup(command.spawn().map_err(failed)?);
@@ -77,22 +69,17 @@ impl Program {
                 _ = std::io::copy(&mut stderr, &mut std::io::sink());
                 errors
             });
-            let ending = loop {
+            let status = loop {
                 meter.check()?;
-                match group.0.try_wait().map_err(failed)? {
-                    Some(status) => break Ending::Status(status),
-                    None if start.elapsed() > self.time_limit => break Ending::TooSlow,
-                    None => thread::sleep((start.elapsed() / 8).min(Duration::from_millis(20))),
+                let status = group.0.try_wait().map_err(failed)?;
+                if status.is_some() || start.elapsed() > self.time_limit {
+                    break status;
                 }
+                thread::sleep((start.elapsed() / 8).min(Duration::from_millis(20)));
             };
             drop(group);
-            let [mut output, errors] =
-                [output, errors].map(|reader| reader.join().unwrap_or_default());
-            if output.len() < most_output {
-                return Ok(Run { ending, output, errors });
-            }
-            output.truncate(output.floor_char_boundary(200));
-            Ok(Run { ending: Ending::TooMuchOutput, output, errors })
+            let [output, errors] = [output, errors].map(|it| it.join().unwrap_or_default());
+            Ok(Run { status, output, errors })
         })
     }
 }

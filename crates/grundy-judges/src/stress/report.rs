@@ -34,19 +34,14 @@ pub(super) struct Counterexample {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Counterexample { says, input, expected, output, errors, .. }) =
-            &self.counterexample
-        else {
+        let Some(found) = &self.counterexample else {
             return writeln!(out, "The program agrees on every input, {} in all.", self.runs);
         };
+        let Counterexample { says, input, expected, output, errors, .. } = found;
         writeln!(out, "On this input {says}.")?;
         let output = if output.trim().is_empty() { "(nothing)" } else { output };
-        for (heading, text) in [
-            ("Input", &input[..]),
-            ("Expected", expected),
-            ("Its output", output),
-            ("Its standard error", errors),
-        ] {
+        let headings = ["Input", "Expected", "Its output", "Its standard error"];
+        for (heading, text) in headings.into_iter().zip([input, expected, output, errors]) {
             if !text.is_empty() {
                 writeln!(out, "\n{heading}:\n{}", excerpt(text))?;
             }
@@ -77,17 +72,16 @@ fn excerpt(text: &str) -> String {
 /// Says which answer is the first that is wrong, if there are several.
 pub(super) fn difference(expected: &str, output: &str) -> String {
     let (mut given, count) = (output.split_whitespace(), expected.split_whitespace().count());
-    let mut wanted = (1..)
-        .zip(expected.lines())
-        .flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word)));
-    let wrong = wanted.find_map(|(line, word)| {
-        let found = given.next();
-        (found != Some(word)).then(|| (line, quoted(word), found.map_or("nothing".into(), quoted)))
-    });
-    match wrong {
-        Some((line, word, found)) if count > 1 => {
-            format!("its answer is wrong: line {line} should have {word}, and has {found}")
+    for (number, line) in (1..).zip(expected.lines()) {
+        for word in line.split_whitespace() {
+            let found = given.next();
+            if found != Some(word) && count > 1 {
+                let (word, found) = (quoted(word), found.map_or("nothing".into(), quoted));
+                return format!(
+                    "its answer is wrong: line {number} should have {word}, and has {found}"
+                );
+            }
         }
-        _ => "its answer is wrong".into(),
     }
+    "its answer is wrong".into()
 }

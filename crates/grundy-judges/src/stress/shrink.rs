@@ -1,12 +1,14 @@
 //! Making a failing input smaller: fewer cases, shorter tapes, lower draws.
 
+use grundy_query::Result;
+
 use crate::generate::Tape;
 
 /// Tries simpler and simpler variants of `cases`, and keeps each that `still_fails`.
-pub fn shrink<E>(
+pub fn shrink(
     mut cases: Vec<Tape>,
-    mut still_fails: impl FnMut(&[Tape]) -> Result<bool, E>,
-) -> Result<(), E> {
+    mut still_fails: impl FnMut(&[Tape]) -> Result<bool>,
+) -> Result<()> {
     loop {
         let before = cases.clone();
         cut(&mut cases, |fewer| Ok(!fewer.is_empty() && still_fails(fewer)?))?;
@@ -27,10 +29,10 @@ pub fn shrink<E>(
 }
 
 /// Takes out stretches: long ones side by side, and then short ones at every place.
-fn cut<T: Clone, E>(
+fn cut<T: Clone>(
     items: &mut Vec<T>,
-    mut still_fails: impl FnMut(&[T]) -> Result<bool, E>,
-) -> Result<(), E> {
+    mut still_fails: impl FnMut(&[T]) -> Result<bool>,
+) -> Result<()> {
     const SHORT: usize = 4;
     let mut len = items.len().div_ceil(2);
     while len > 0 {
@@ -49,10 +51,7 @@ fn cut<T: Clone, E>(
 }
 
 /// Lowers each draw: to 0 if it can be, and else by bisection.
-fn lower<E>(
-    tape: &mut [u64],
-    mut still_fails: impl FnMut(&[u64]) -> Result<bool, E>,
-) -> Result<(), E> {
+fn lower(tape: &mut [u64], mut still_fails: impl FnMut(&[u64]) -> Result<bool>) -> Result<()> {
     for index in 0..tape.len() {
         let (mut least, mut failing) = (0, tape[index]);
         while least < failing {
