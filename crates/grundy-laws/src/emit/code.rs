@@ -2,7 +2,6 @@
 
 use crate::formula::Op;
 
-#[derive(Clone, PartialEq)]
 pub(super) enum Term {
     Int(i128),
     Truth(bool),
@@ -24,7 +23,6 @@ pub(super) enum Term {
     Zeros(Box<Term>),
 }
 
-#[derive(Clone)]
 pub(super) enum Statement {
     Assign(Term, Term),
     Update(Term, Op, Term),
@@ -35,7 +33,6 @@ pub(super) enum Statement {
     Return(Term),
 }
 
-#[derive(Clone)]
 pub(super) struct Routine {
     pub(super) name: String,
     /// Each name, and whether it is a list.

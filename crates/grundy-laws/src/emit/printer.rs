@@ -19,7 +19,7 @@ pub(super) const MOST_SHOWN: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) struct Printer {
-    pub(super) language: Language,
+    language: Language,
     /// The name of the type of numbers.
     pub(super) int: &'static str,
 }

@@ -40,12 +40,12 @@ struct Class {
 pub(super) fn find(series: Series, search: &mut Search) -> Found {
     let (len, mut best) = (series.values.len(), None::<Law>);
     let is_bounded = series.values.iter().max() == series.values[..len.div_ceil(4)].iter().max();
-    for modulus in (1..=LARGEST_MODULUS).take_while(|&it| it as usize * FEWEST_POINTS <= len) {
+    for modulus in 1..=LARGEST_MODULUS.min((len / FEWEST_POINTS) as i128) {
+        let to_beat = best.as_ref().map_or(u64::MAX, |best| best.cost);
         // Each piece costs at least this.
-        if best.as_ref().is_some_and(|best| best.cost <= 5 * modulus as u64) {
+        if to_beat <= 5 * modulus as u64 {
             break;
         }
-        let to_beat = best.as_ref().map_or(u64::MAX, |best| best.cost);
         best = by_residue(series, modulus, is_bounded, to_beat, search)?.or(best);
     }
     Ok(best)

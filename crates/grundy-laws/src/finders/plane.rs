@@ -12,7 +12,7 @@ pub(super) struct Plane<'a> {
     pub(super) about: About,
     pub(super) information: u64,
     /// A few cells, zeros and others in turn, on which most wrong formulas fail at once.
-    pub(super) probes: Vec<usize>,
+    probes: Vec<usize>,
 }
 
 impl<'a> Plane<'a> {

@@ -8,6 +8,7 @@ mod tables;
 
 pub use self::png::png_of;
 use self::scene::Color;
+use crate::Error;
 
 /// Blue and vermilion from the palette of Okabe and Ito, which the colour-blind tell apart.
 const WON: Color = [0, 114, 178];
@@ -16,3 +17,7 @@ const INK: Color = [34, 34, 34];
 const PAPER: Color = [255, 255, 255];
 /// Blues that darken evenly, so that vermilion stands out against all of them.
 const SCALE: [Color; 4] = [[232, 241, 250], [140, 188, 222], [38, 112, 178], [8, 40, 96]];
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::too_large(format!("cannot make the picture: {cause}"))
+}

@@ -59,9 +59,8 @@ fn successors<'a>(first: Field<'a>, row: &'a str) -> Option<(Field<'a>, &'a str)
 impl EdgeList {
     fn new(source: &str, dialect: Dialect) -> Self {
         // The length of the text bounds the memory that its names may take.
-        let (names, (edges, stones, lines)) =
-            (Names::for_count(source.len() / 4), Default::default());
-        Self { names, edges, stones, lines, dialect }
+        let names = Names::for_count(source.len() / 4);
+        Self { names, edges: Vec::new(), stones: HashMap::new(), lines: None, dialect }
     }
 
     /// An empty list that records the line of each edge.
@@ -83,6 +82,7 @@ impl EdgeList {
         let is_item = |field| self.item(field).is_some();
         // Elsewhere an edge that is listed from both its ends would count twice.
         let takes_lists = matches!(self.dialect, Dialect::Directed | Dialect::WithLoneVertices);
+        let shown = || quoted(row.trim());
         match start[..] {
             [first, ..] if takes_lists && let Some((from, all)) = successors(first, row) => {
                 self.vertex(from)?;
@@ -90,21 +90,18 @@ impl EdgeList {
             }
             [from, to] if !is_item(from) && !is_item(to) => self.add_edge(from, to, line),
             [a, b] if self.may_be_pair(a, b) || self.may_be_pair(b, a) => {
-                reject!(
-                    "{} may be two names; put the one with a hyphen in quotes",
-                    quoted(row.trim())
-                )
+                reject!("{} may be two names; put the one with a hyphen in quotes", shown())
             }
             [from, to, weight] if self.is_weighted([from, to], weight.text) => {
                 self.add_edge(from, to, line)
             }
             _ if fields(row).flatten().any(is_item) => self.add_items(row, line),
             [lone] if self.dialect == Dialect::WithLoneVertices => self.vertex(lone).map(drop),
-            [_] => reject!("{} is one vertex, and an edge needs two", quoted(row.trim())),
+            [_] => reject!("{} is one vertex, and an edge needs two", shown()),
             _ => reject!(
                 "{} is more than the two vertices of an edge; quote a name that has spaces, or name \
                  the columns in a first row such as `from,to,weight`",
-                quoted(row.trim())
+                shown()
             ),
         }
     }

@@ -7,6 +7,9 @@ use crate::error::reject;
 use crate::wording::quoted;
 use crate::{Header, Result};
 
+/// A row and a column.
+type Cell = (usize, usize);
+
 /// How a board was written, so that it can be written back the same way.
 #[derive(Clone, Copy)]
 pub(crate) struct Drawing {
@@ -17,11 +20,7 @@ pub(crate) struct Drawing {
 
 impl Drawing {
     /// The board as a [`picture`], with the cells that are marked `before` and `after` a move.
-    pub(crate) fn picture(
-        self,
-        before: &[(usize, usize)],
-        after: &[(usize, usize)],
-    ) -> Option<String> {
+    pub(crate) fn picture(self, before: &[Cell], after: &[Cell]) -> Option<String> {
         picture(self.rows, self.columns, |cell| {
             match (before.contains(&cell), after.contains(&cell)) {
                 (false, false) => '.',
@@ -31,7 +30,7 @@ impl Drawing {
         })
     }
 
-    pub(crate) fn write(self, marked: impl IntoIterator<Item = (usize, usize)>) -> String {
+    pub(crate) fn write(self, marked: impl IntoIterator<Item = Cell>) -> String {
         let [free, mark] = if self.in_digits { *b"01" } else { *b".#" };
         let mut rows = vec![vec![free; self.columns]; self.rows];
         marked.into_iter().for_each(|(row, column)| rows[row][column] = mark);
@@ -94,12 +93,9 @@ fn cells(row: &str) -> impl Iterator<Item = char> {
 
 /// A cell that was saved as a float, such as `1.0` or `1.00e+00`, as its digit.
 fn without_fraction(word: &str) -> &str {
+    let are_zeros = |text: &str| !text.is_empty() && text.bytes().all(|digit| digit == b'0');
     match word.strip_suffix("e+00").unwrap_or(word).split_once('.') {
-        Some((digit @ ("0" | "1"), zeros))
-            if !zeros.is_empty() && zeros.bytes().all(|it| it == b'0') =>
-        {
-            digit
-        }
+        Some((digit @ ("0" | "1"), fraction)) if are_zeros(fraction) => digit,
         _ => word,
     }
 }
@@ -115,12 +111,8 @@ fn refuse_blank_cells(rows: &[(usize, &str)], unit: &str) -> Result<()> {
             || !has_free && inner.contains("\t\t")
             || margin(row) != margin(rows[0].1) && (!has_free || row.contains([',', ';']))
     };
-    match rows.iter().find(|(_, row)| has_blank(row)) {
-        Some((number, _)) => {
-            reject!("{unit} {number}: a cell is blank; write `.` or `0` in each free cell")
-        }
-        None => Ok(()),
-    }
+    let Some((number, _)) = rows.iter().find(|(_, row)| has_blank(row)) else { return Ok(()) };
+    reject!("{unit} {number}: a cell is blank; write `.` or `0` in each free cell")
 }
 
 fn from_rows(rows: &[(usize, &str)], unit: &str) -> Result<(Board, Drawing)> {
@@ -132,10 +124,8 @@ fn from_rows(rows: &[(usize, &str)], unit: &str) -> Result<(Board, Drawing)> {
     let mut board = Board::new(rows.len(), columns)?;
     for (row, &(number, text)) in rows.iter().enumerate() {
         if let Some(wrong) = cells(text).find(|cell| !".0#1".contains(*cell)) {
-            reject!(
-                "{unit} {number}: {} is no cell; write `.` or `0`, and `#` or `1`",
-                quoted(&wrong.to_string())
-            );
+            let wrong = quoted(&wrong.to_string());
+            reject!("{unit} {number}: {wrong} is no cell; write `.` or `0`, and `#` or `1`");
         }
         let width = cells(text).count();
         if width != columns {
@@ -151,11 +141,7 @@ fn from_rows(rows: &[(usize, &str)], unit: &str) -> Result<(Board, Drawing)> {
 pub(crate) const MOVED: char = 'O';
 
 /// A board with its rows and columns numbered, if it fits a screen.
-pub(crate) fn picture(
-    rows: usize,
-    columns: usize,
-    cell: impl Fn((usize, usize)) -> char,
-) -> Option<String> {
+pub(crate) fn picture(rows: usize, columns: usize, cell: impl Fn(Cell) -> char) -> Option<String> {
     if rows > 40 || columns > 38 {
         return None;
     }
@@ -167,9 +153,8 @@ pub(crate) fn picture(
     let mut tens = (0..columns).map(|column| if column < 10 { ' ' } else { digit(column / 10) });
     let mut text = if columns > 10 { line(String::new(), &mut tens) } else { String::new() };
     text += &line(String::new(), &mut (0..columns).map(digit));
-    text.extend(
-        (0..rows)
-            .map(|row| line(row.to_string(), &mut (0..columns).map(|column| cell((row, column))))),
-    );
+    for row in 0..rows {
+        text += &line(row.to_string(), &mut (0..columns).map(|column| cell((row, column))));
+    }
     Some(text)
 }

@@ -14,6 +14,7 @@ const NONE: u32 = u32::MAX;
 
 /// Numbers vertices from 0 in order of appearance. A name is just what was written, so `07`
 /// is not `7`.
+#[derive(Default)]
 pub(crate) struct Names {
     /// All names end to end, since a graph may have ten million of them.
     text: String,
@@ -72,8 +73,7 @@ fn nth<'a>(text: &'a str, ends: &[u32], vertex: u32) -> &'a str {
 impl Names {
     /// Names for about so many vertices.
     pub(crate) fn for_count(count: usize) -> Self {
-        let (text, ends, by_number, by_name, hasher, by_spelling) = Default::default();
-        Self { text, ends, by_number, small: count + 1024, by_name, hasher, by_spelling }
+        Self { small: count + 1024, ..Self::default() }
     }
 
     pub(crate) fn len(&self) -> u32 {

@@ -67,17 +67,13 @@ fn one_term(text: &str) -> Result<Natural> {
     } else {
         [text, "1", "1"]
     };
+    let starts_with_digit = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
     match (digits(parts[0])?, digits(parts[1])?, digits(parts[2])?) {
         (Some(factor), Some(base), Some(exponent)) => {
             within_limit(factor * power(&base, &exponent)?)
         }
         _ if text.is_empty() => reject!("a number is missing"),
-        _ if text
-            .strip_prefix('-')
-            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) =>
-        {
-            Err(negative(text))
-        }
+        _ if text.strip_prefix('-').is_some_and(starts_with_digit) => Err(negative(text)),
         _ => reject!("{} is not a whole number such as 7, 1e6 or 10^18", quoted(text)),
     }
 }
@@ -92,10 +88,8 @@ fn without_point(text: &str) -> Option<String> {
         return None;
     }
     let fraction = fraction.trim_end_matches('0');
-    Some(format!(
-        "{whole}{fraction}e{}",
-        exponent.parse::<usize>().ok()?.checked_sub(fraction.len())?
-    ))
+    let exponent = exponent.parse::<u64>().ok()?.checked_sub(fraction.len() as u64)?;
+    Some(format!("{whole}{fraction}e{exponent}"))
 }
 
 fn power(base: &Natural, exponent: &Natural) -> Result<Natural> {
@@ -121,14 +115,9 @@ pub(crate) fn numbers(text: &str) -> Result<Vec<Natural>> {
     let text = text.trim();
     let within = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
     let list = [('(', ')'), ('[', ']'), ('{', '}')].iter().find_map(within).unwrap_or(text);
-    if list.contains(",0")
-        && has_thousands(list)
-        && list.split(',').next().is_some_and(|first| !first.starts_with('0'))
-    {
-        reject!(
-            "{} may be one number or several; part digits by _, and drop leading zeros",
-            quoted(list)
-        );
+    if list.contains(",0") && has_thousands(list) && !list.starts_with('0') {
+        let list = quoted(list);
+        reject!("{list} may be one number or several; part digits by _, and drop leading zeros");
     }
     list.split([',', ';']).map(number).collect()
 }

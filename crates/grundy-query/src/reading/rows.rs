@@ -10,7 +10,10 @@ use crate::{Error, Header, Result};
 pub(crate) fn rows(mut text: &str, header: Header) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut next_line = 1;
     let rows = std::iter::from_fn(move || {
-        let (row, line) = (first_row(Some(text).filter(|text| !text.is_empty())?), next_line);
+        if text.is_empty() {
+            return None;
+        }
+        let (row, line) = (first_row(text), next_line);
         next_line += 1 + row.bytes().filter(|&byte| byte == b'\n').count();
         text = text[row.len()..].split_once('\n').map_or("", |(_, rest)| rest);
         Some((line, row))
@@ -63,8 +66,8 @@ pub(crate) fn located(error: Error, line: usize, text: &str, header: Header) -> 
     let is_title = |(first, row): (usize, &str)| first == line && row.contains(char::is_alphabetic);
     let may_be_title =
         header == Header::Detect && rows.next().is_some_and(is_title) && rows.next().is_some();
-    let hint = may_be_title.then_some("if this line is a title, skip it with --header yes");
-    hint.into_iter().fold(error.on_line(line), Error::and)
+    let hint = "if this line is a title, skip it with --header yes";
+    if may_be_title { error.on_line(line).and(hint) } else { error.on_line(line) }
 }
 
 /// A row without the brackets of a list that is all of it, as in `[3, 4]`.
@@ -131,9 +134,8 @@ pub(crate) fn fields(mut row: &str) -> impl Iterator<Item = Result<Field<'_>>> {
 /// comma or inside brackets: `3,5 (4, 7)` is two.
 pub(crate) fn lists(row: &str) -> SmallVec<[&str; 4]> {
     let mut lists = SmallVec::new();
-    let row = Some(unbracketed(row))
-        .filter(|inner| inner.trim_start().starts_with(['(', '[']))
-        .unwrap_or(row);
+    let inner = unbracketed(row);
+    let row = if inner.trim_start().starts_with(['(', '[']) { inner } else { row };
     let mut rest = row.trim_matches(is_separator);
     while !rest.is_empty() {
         let end = if rest.starts_with(['(', '[']) {

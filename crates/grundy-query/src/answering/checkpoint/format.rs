@@ -64,9 +64,8 @@ impl<R: Read> Summing<R> {
     fn bytes(&mut self, count: u64) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let read = self.source.by_ref().take(count).read_to_end(&mut bytes);
-        if read.map_err(|error| Error::bad_input(format!("it cannot be read: {error}")))? as u64
-            != count
-        {
+        read.map_err(|error| Error::bad_input(format!("it cannot be read: {error}")))?;
+        if bytes.len() as u64 != count {
             reject!("it is damaged: it ends too soon");
         }
         self.checksum.update(&bytes);
@@ -107,12 +106,8 @@ pub(super) fn read(
         let count = left.min(CHUNK as u64);
         let bytes = file.bytes(count * width)?;
         if is_this_game {
-            take(
-                &bytes
-                    .chunks(width as usize)
-                    .map(|value| little_endian(value) as u32)
-                    .collect::<Vec<_>>(),
-            )?;
+            let values = bytes.chunks(width as usize).map(|value| little_endian(value) as u32);
+            take(&values.collect::<Vec<_>>())?;
         }
         left -= count;
     }

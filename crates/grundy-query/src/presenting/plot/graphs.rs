@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use super::scene::{Anchor, Color, Point, Scene, Shape};
 use super::{INK, LOST, PAPER, SCALE};
-use crate::Result;
 use crate::answering::{Solution, Sum};
 use crate::error::reject;
 use crate::game::{Diagram, Vertex};
 use crate::wording::shortened;
+use crate::{Error, Result};
 
 const RADIUS: i32 = 19;
 const ROW: i32 = 96;
@@ -23,11 +23,9 @@ impl Sum {
         let mut diagrams: Vec<(u32, Diagram)> = Vec::new();
         for (index, part) in self.parts.iter().enumerate() {
             let step = answer.first_turn.iter().find(|step| step.part == index);
-            let to: Option<Vec<u32>> =
-                step.map(|step| step.to.iter().map(|part| part.position).collect());
-            let Some(diagram) =
-                self.games().of(part).details.diagram(part.position, to.as_deref())?
-            else {
+            let to = step.map(|step| step.to.iter().map(|part| part.position).collect::<Vec<_>>());
+            let details = &self.games().of(part).details;
+            let Some(diagram) = details.diagram(part.position, to.as_deref())? else {
                 reject!(
                     "--plot draws positions of hackenbush, tree-staircase, graph and node-kayles"
                 );
@@ -40,7 +38,7 @@ impl Sum {
                 _ => diagrams.push((part.game, diagram)),
             }
             if diagrams.len() > MOST_DIAGRAMS {
-                return Err(crate::Error::too_large(format!(
+                return Err(Error::too_large(format!(
                     "a picture has at most {MOST_DIAGRAMS} parts"
                 )));
             }
@@ -48,15 +46,8 @@ impl Sum {
         let value =
             answer.value.as_ref().map(|value| format!("; value {value}")).unwrap_or_default();
         let mut heading = vec![format!("Winner: {}{value}", answer.winner.name())];
-        heading.extend(
-            answer
-                .moves
-                .turns
-                .iter()
-                .flatten()
-                .next()
-                .map(|step| format!("Winning move: {}", step.says)),
-        );
+        let first_step = answer.moves.turns.iter().flatten().next();
+        heading.extend(first_step.map(|step| format!("Winning move: {}", step.says)));
         let diagrams: Vec<_> = diagrams.into_iter().map(|(_, diagram)| diagram).collect();
         super::svg::write(&scene(&diagrams, &heading))
     }
@@ -66,24 +57,22 @@ impl Diagram {
     /// The parent of each vertex in a forest that spans the graph, and the vertices from the top.
     fn forest(&self) -> (Vec<Option<usize>>, Vec<usize>) {
         let count = self.vertices.len();
-        let degree = |vertex| {
-            self.edges
-                .iter()
-                .filter(|(ends, _)| ends[usize::from(self.is_directed)..].contains(&vertex))
-                .count()
-        };
+        let ends = || self.edges.iter().map(|&(ends, _)| ends);
+        // An arrow counts only for the vertex that it enters.
+        let first_end = usize::from(self.is_directed);
+        let degree = |vertex| ends().filter(|ends| ends[first_end..].contains(&vertex)).count();
         let mut starts: Vec<usize> = (0..count).collect();
         starts.sort_by_cached_key(|&vertex| (Some(vertex) != self.root, degree(vertex)));
         let (mut parents, mut order, mut next) = (vec![None; count], Vec::new(), 0);
         for start in starts {
-            order.extend(Some(start).filter(|start| !order.contains(start)));
+            if !order.contains(&start) {
+                order.push(start);
+            }
             while let Some(&vertex) = order.get(next) {
-                let ways = self
-                    .edges
-                    .iter()
-                    .flat_map(|&([a, b], _)| [Some([a, b]), (!self.is_directed).then_some([b, a])]);
-                for [_, child] in ways.flatten().filter(|ends| ends[0] == vertex) {
-                    if !order.contains(&child) {
+                for [a, b] in ends() {
+                    let child = if a == vertex { b } else { a };
+                    let leads_on = a == vertex || b == vertex && !self.is_directed;
+                    if leads_on && !order.contains(&child) {
                         parents[child] = Some(vertex);
                         order.push(child);
                     }
@@ -102,8 +91,8 @@ impl Diagram {
             leaves[vertex] = leaves[vertex].max(1);
             parents[vertex].into_iter().for_each(|parent| leaves[parent] += leaves[vertex]);
         }
-        let (mut places, mut free, mut free_on_top) =
-            (vec![(0, 0); order.len()], vec![0; order.len()], 0);
+        let mut places = vec![(0, 0); order.len()];
+        let (mut free, mut free_on_top) = (vec![0; order.len()], 0);
         for vertex in order {
             let (slot, row) = match parents[vertex] {
                 Some(parent) => (&mut free[parent], places[parent].1 + 1),
@@ -132,21 +121,16 @@ impl Diagram {
             if a > b {
                 points.reverse();
             }
-            scene.shapes.extend(
-                arrowhead(&points)
-                    .filter(|_| self.is_directed)
-                    .map(|head| Shape::Line(head, width, color)),
-            );
+            if self.is_directed {
+                scene.shapes.extend(arrowhead(&points).map(|head| Shape::Line(head, width, color)));
+            }
             scene.shapes.push(Shape::Line(points, width, color));
         }
         for (vertex, &(x, y)) in self.vertices.iter().zip(&places) {
             let (color, width) = if vertex.is_moved { (LOST, 8) } else { (INK, 3) };
             scene.shapes.push(Shape::Dot((x, y), 2 * RADIUS - 3 + width, color));
-            scene.shapes.push(Shape::Dot(
-                (x, y),
-                2 * RADIUS - 3,
-                if vertex.is_shaded { SCALE[1] } else { PAPER },
-            ));
+            let fill = if vertex.is_shaded { SCALE[1] } else { PAPER };
+            scene.shapes.push(Shape::Dot((x, y), 2 * RADIUS - 3, fill));
             scene.text((x, y + 5), &vertex.value, Anchor::Middle);
             scene.text((x + RADIUS + 4, y - RADIUS / 2), &vertex.name, Anchor::Start);
         }
@@ -167,7 +151,7 @@ fn curve(from: Point, to: Point, repeat: i32) -> Vec<Point> {
     let detour = if down.abs() == ROW { 0 } else { 20 + length((across, down)) / 5 };
     let bend = 36 * repeat + detour;
     let out = (-down * bend / length((across, down)), across * bend / length((across, down)));
-    let pulls = match from == to {
+    let controls = match from == to {
         true => [(from.0 - 50 - bend, from.1 - 40), (from.0 - 50 - bend, from.1 + 40)],
         false => [1, 2]
             .map(|third| (from.0 + across * third / 3 + out.0, from.1 + down * third / 3 + out.1)),
@@ -175,7 +159,8 @@ fn curve(from: Point, to: Point, repeat: i32) -> Vec<Point> {
     let at = |step: i32| {
         let (t, u) = (i64::from(step), i64::from(STEPS - step));
         let mix = |axis: fn(Point) -> i32| {
-            let [a, b, c, d] = [from, pulls[0], pulls[1], to].map(|point| i64::from(axis(point)));
+            let [a, b, c, d] =
+                [from, controls[0], controls[1], to].map(|point| i64::from(axis(point)));
             ((u * u * u * a + 3 * u * u * t * b + 3 * u * t * t * c + t * t * t * d)
                 / i64::from(STEPS).pow(3)) as i32
         };
@@ -184,24 +169,19 @@ fn curve(from: Point, to: Point, repeat: i32) -> Vec<Point> {
     if bend == 0 { vec![from, to] } else { (0..=STEPS).map(at).collect() }
 }
 
-/// Two barbs where a curve enters its last vertex.
+/// Two strokes where a curve enters its last vertex.
 fn arrowhead(points: &[Point]) -> Option<Vec<Point>> {
     let end = *points.last()?;
-    let back = points
-        .iter()
-        .rev()
-        .map(|point| (point.0 - end.0, point.1 - end.1))
-        .find(|&back| length(back) > RADIUS + 6)?;
+    let mut offsets = points.iter().rev().map(|point| (point.0 - end.0, point.1 - end.1));
+    let back @ (x, y) = offsets.find(|&offset| length(offset) > RADIUS + 6)?;
     let at = |along: i32, aside: i32| {
-        (
-            end.0 + (back.0 * along - back.1 * aside) / length(back),
-            end.1 + (back.1 * along + back.0 * aside) / length(back),
-        )
+        let (across, down) = (x * along - y * aside, y * along + x * aside);
+        (end.0 + across / length(back), end.1 + down / length(back))
     };
     Some(vec![at(RADIUS + 13, 6), at(RADIUS + 1, 0), at(RADIUS + 13, -6)])
 }
 
-/// Sketches side by side, under a heading and their legends.
+/// Diagrams side by side, under a heading and their legends.
 fn scene(diagrams: &[Diagram], heading: &[String]) -> Scene {
     let mut drawn = Scene::new((0, 0));
     let (mut right, mut bottom) = (MARGIN + 20, TOP);

@@ -2,11 +2,8 @@
 
 use resvg::{tiny_skia, usvg};
 
+use super::failed;
 use crate::{Error, Result};
-
-fn failed(cause: impl std::fmt::Display) -> Error {
-    Error::too_large(format!("cannot make the picture: {cause}"))
-}
 
 /// Draws a picture that an answer holds.
 pub fn png_of(svg: &str) -> Result<Vec<u8>> {

@@ -35,12 +35,6 @@ pub(super) struct Scene {
     pub(super) shapes: Vec<Shape>,
 }
 
-impl Image {
-    pub(super) fn new(size: Size, color: Color) -> Self {
-        Self { size, pixels: vec![color; (size.0 * size.1) as usize] }
-    }
-}
-
 impl Scene {
     pub(super) fn new(size: Size) -> Self {
         Self { size, shapes: vec![Shape::Box((0, 0), size, super::PAPER)] }

@@ -2,9 +2,10 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::INK;
 use super::scene::{Color, Image, Scene, Shape};
-use crate::{Error, Result};
+use super::{INK, failed};
+use crate::Result;
+use crate::wording::joined;
 
 fn hex([red, green, blue]: Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -14,12 +15,9 @@ fn encode(image: &Image) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, image.size.0 as u32, image.size.1 as u32);
     encoder.set_color(png::ColorType::Rgb);
-    let written = encoder
-        .write_header()
-        .and_then(|mut it| it.write_image_data(image.pixels.as_flattened()).and(it.finish()));
-    written
-        .map(|()| bytes)
-        .map_err(|error| Error::too_large(format!("cannot make the picture: {error}")))
+    let mut writer = encoder.write_header().map_err(failed)?;
+    writer.write_image_data(image.pixels.as_flattened()).and(writer.finish()).map_err(failed)?;
+    Ok(bytes)
 }
 
 pub(super) fn write(scene: &Scene) -> Result<String> {
@@ -38,7 +36,7 @@ pub(super) fn write(scene: &Scene) -> Result<String> {
             }
             Shape::Line(points, width, color) => format!(
                 r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width}"/>"#,
-                points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" "),
+                joined(points.iter().map(|(x, y)| format!("{x},{y}")), " "),
                 hex(*color)
             ),
             Shape::Image((x, y), (width, height), image) => format!(

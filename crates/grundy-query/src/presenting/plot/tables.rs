@@ -1,8 +1,11 @@
 //! A table as a scatter plot if it has one range, and as a heat map if it has two.
 
+use std::path::Path;
+
+use grundy_core::Natural;
 use grundy_laws::BLANK;
 
-use super::scene::{Anchor, Color, Image, Scene, Shape};
+use super::scene::{Anchor, Color, Image, Point, Scene, Shape};
 use super::{INK, LOST, PAPER, SCALE, WON};
 use crate::answering::table::GameTable;
 use crate::error::reject;
@@ -18,8 +21,8 @@ const MOST_DOTS: usize = 2000;
 impl GameTable<'_> {
     /// An SVG picture of its values.
     pub(crate) fn plot(&self) -> Result<String> {
-        let mut scene = match self.axes.iter().filter(|axis| axis.is_range).collect::<Vec<_>>()[..]
-        {
+        let ranges: Vec<_> = self.axes.iter().filter(|axis| axis.is_range).collect();
+        let mut scene = match ranges[..] {
             [axis] => scatter(axis, &self.numbers(false)?),
             [across, up] => heat_map([across, up], &self.numbers(false)?),
             _ => reject!("--plot needs one range or two; give the other parameters one value each"),
@@ -27,7 +30,7 @@ impl GameTable<'_> {
         let name = match &self.subject.name {
             GameName::Word(path)
                 if self.rule().is_some()
-                    && let Some(file) = std::path::Path::new(path).file_name() =>
+                    && let Some(file) = Path::new(path).file_name() =>
             {
                 file.display().to_string()
             }
@@ -53,14 +56,12 @@ fn middle(offset: u64, len: u64, pixels: i32) -> i32 {
 
 impl Scene {
     /// A frame with ticks and names. Each axis is a name, a first number and how many there are.
-    fn axes(&mut self, width: i32, [across, up]: [(&str, &grundy_core::Natural, u64); 2]) {
-        let labels = |(_, first, len): (&str, &grundy_core::Natural, u64)| {
+    fn axes(&mut self, width: i32, [across, up]: [(&str, &Natural, u64); 2]) {
+        let labels = |(_, first, len): (&str, &Natural, u64)| {
             let start = first.to_u64().filter(|&first| first < 1 << 62).unwrap_or(0);
-            let room =
-                (width as u64 / (12 * (first + len).to_string().len() as u64 + 30)).clamp(1, 9);
-            ticks(start, start + len - 1, room)
-                .map(|offset| (offset, (first + offset).to_string()))
-                .collect::<Vec<_>>()
+            let label_width = 12 * (first + len).to_string().len() as u64 + 30;
+            let offsets = ticks(start, start + len - 1, (width as u64 / label_width).clamp(1, 9));
+            offsets.map(|offset| (offset, (first + offset).to_string())).collect::<Vec<_>>()
         };
         for (offset, label) in labels(across) {
             let x = LEFT + middle(offset, across.2, width);
@@ -78,7 +79,7 @@ impl Scene {
         self.text((LEFT - 10, TOP - 12), up.0, Anchor::End);
     }
 
-    fn key(&mut self, (x, y): (i32, i32), color: Color, label: &str) {
+    fn key(&mut self, (x, y): Point, color: Color, label: &str) {
         self.shapes.push(Shape::Box((x, y), (16, 16), color));
         self.text((x + 24, y + 13), label, Anchor::Start);
     }
@@ -88,39 +89,35 @@ fn scatter(axis: &Axis, values: &[i64]) -> Scene {
     const WIDTH: i32 = 800;
     let mut scene = Scene::new((LEFT + WIDTH + 140, TOP + HEIGHT + 70));
     let (len, levels) = (values.len() as u64, values.iter().copied().fold(0, i64::max) as u64 + 1);
-    let place = |index: usize, value: i64| {
-        (middle(index as u64, len, WIDTH), HEIGHT - 1 - middle(value as u64, levels, HEIGHT))
+    let place = |index: u64, value: i64| {
+        (middle(index, len, WIDTH), HEIGHT - 1 - middle(value as u64, levels, HEIGHT))
     };
-    let points = || values.iter().copied().enumerate().filter(|&(_, value)| value != BLANK);
+    let cells = || (0..).zip(values.iter().copied()).filter(|&(_, value)| value != BLANK);
     let is_few = values.len() <= MOST_DOTS;
     if !is_few {
         // The more points a pixel has, the darker it is.
-        let (mut image, mut counts) =
-            (Image::new((WIDTH / 2, HEIGHT / 2), PAPER), vec![0u64; (WIDTH * HEIGHT / 4) as usize]);
-        points()
-            .map(|(index, it)| place(index, it))
-            .for_each(|(x, y)| counts[(y / 2 * WIDTH / 2 + x / 2) as usize] += 1);
-        let most = u64::from(counts.iter().max().unwrap_or(&1).max(&1).ilog2());
-        for (pixel, &count) in image.pixels.iter_mut().zip(&counts).filter(|(_, count)| **count > 0)
-        {
-            *pixel =
-                if most == 0 { WON } else { shade(most + 2 * u64::from(count.ilog2()), 3 * most) };
+        let mut counts = vec![0u64; (WIDTH * HEIGHT / 4) as usize];
+        for (x, y) in cells().map(|(index, value)| place(index, value)) {
+            counts[(y / 2 * WIDTH / 2 + x / 2) as usize] += 1;
         }
+        let most = u64::from(counts.iter().copied().fold(1, u64::max).ilog2());
+        let color = |count: u64| match count {
+            0 => PAPER,
+            _ if most == 0 => WON,
+            _ => shade(most + 2 * u64::from(count.ilog2()), 3 * most),
+        };
+        let pixels = counts.into_iter().map(color).collect();
+        let image = Image { size: (WIDTH / 2, HEIGHT / 2), pixels };
         scene.shapes.push(Shape::Image((LEFT, TOP), (WIDTH, HEIGHT), image));
     }
-    let mut dots: Vec<_> = points()
-        .filter(|&(_, value)| is_few || value == 0)
-        .map(|(index, it)| (place(index, it), it))
-        .collect();
+    let dotted = cells().filter(|&(_, value)| is_few || value == 0);
+    let mut dots: Vec<_> = dotted.map(|(index, value)| (place(index, value), value)).collect();
     dots.dedup_by_key(|&mut ((x, y), _)| (x / if is_few { 1 } else { 2 }, y));
     let size = if values.len() <= 300 { 7 } else { 5 };
-    let dot = |((x, y), value): ((i32, i32), i64)| {
+    let dot = |((x, y), value): (Point, i64)| {
         Shape::Dot((LEFT + x, TOP + y), size, if value == 0 { LOST } else { WON })
     };
-    scene.axes(
-        WIDTH,
-        [(&axis.name, &axis.first, len), ("value", &grundy_core::Natural::ZERO, levels)],
-    );
+    scene.axes(WIDTH, [(&axis.name, &axis.first, len), ("value", &Natural::ZERO, levels)]);
     scene.shapes.extend(dots.into_iter().map(dot));
     scene.key((LEFT + WIDTH + 24, TOP), WON, "winning");
     scene.key((LEFT + WIDTH + 24, TOP + 28), LOST, "losing");
@@ -129,23 +126,23 @@ fn scatter(axis: &Axis, values: &[i64]) -> Scene {
 
 /// The colour of `value` on a scale from 0 to `top`.
 fn shade(value: u64, top: u64) -> Color {
-    let place =
-        (u128::from(value) * 255 * (SCALE.len() as u128 - 1) / u128::from(top.max(1))) as usize;
-    let (low, high, part) =
-        (SCALE[place / 255], SCALE[(place / 255 + 1).min(SCALE.len() - 1)], place % 255);
-    [0, 1, 2].map(|at| {
-        ((usize::from(low[at]) * (255 - part) + usize::from(high[at]) * part) / 255) as u8
-    })
+    let last = SCALE.len() - 1;
+    let place = (u128::from(value) * 255 * last as u128 / u128::from(top.max(1))) as usize;
+    let (low, high, part) = (SCALE[place / 255], SCALE[last.min(place / 255 + 1)], place % 255);
+    let mix = |low: u8, high: u8| usize::from(low) * (255 - part) + usize::from(high) * part;
+    [0, 1, 2].map(|channel| (mix(low[channel], high[channel]) / 255) as u8)
 }
 
 fn heat_map([across, up]: [&Axis; 2], values: &[i64]) -> Scene {
     let mut scene = Scene::new((LEFT + HEIGHT + 170, TOP + HEIGHT + 70));
     let top = values.iter().copied().fold(1, i64::max) as u64;
     let [width, height] = [across, up].map(|axis| axis.len.min(HEIGHT as usize / 2));
+    let pixel =
+        |at: usize, axis: &Axis, side: usize| (at as u64 * side as u64 / axis.len as u64) as usize;
     // Where several cells share a pixel it shows their mean, or that one of them is lost.
     let mut sums = vec![(0u128, 0u128, false); width * height];
     for (cell, &value) in values.iter().enumerate().filter(|&(_, &value)| value != BLANK) {
-        let (x, y) = (cell / up.len * width / across.len, cell % up.len * height / up.len);
+        let (x, y) = (pixel(cell / up.len, across, width), pixel(cell % up.len, up, height));
         let (sum, count, is_lost) = &mut sums[(height - 1 - y) * width + x];
         (*sum, *count, *is_lost) = (*sum + value as u128, *count + 1, *is_lost || value == 0);
     }
@@ -153,26 +150,17 @@ fn heat_map([across, up]: [&Axis; 2], values: &[i64]) -> Scene {
         _ if is_lost => LOST,
         mean => mean.map_or(PAPER, |mean| shade(mean as u64, top)),
     };
-    let image = Image {
-        size: (width as i32, height as i32),
-        pixels: sums.into_iter().map(color).collect(),
-    };
+    let pixels = sums.into_iter().map(color).collect();
+    let image = Image { size: (width as i32, height as i32), pixels };
     scene.shapes.push(Shape::Image((LEFT, TOP), (HEIGHT, HEIGHT), image));
     scene.axes(HEIGHT, [across, up].map(|axis| (&axis.name[..], &axis.first, axis.len as u64)));
 
     let (x, steps) = (LEFT + HEIGHT + 24, top.min(64));
-    let bar = (0..steps).rev().map(|step| {
-        shade(
-            1 + (u128::from(step) * u128::from(top - 1) / u128::from(steps.max(2) - 1)) as u64,
-            top,
-        )
-    });
+    let value = |step| 1 + u128::from(step) * u128::from(top - 1) / u128::from(steps.max(2) - 1);
+    let pixels = (0..steps).rev().map(|step| shade(value(step) as u64, top)).collect();
+    let bar = Image { size: (1, steps as i32), pixels };
     scene.text((x, TOP + 13), "value", Anchor::Start);
-    scene.shapes.push(Shape::Image(
-        (x, TOP + 28),
-        (16, 256),
-        Image { size: (1, steps as i32), pixels: bar.collect() },
-    ));
+    scene.shapes.push(Shape::Image((x, TOP + 28), (16, 256), bar));
     scene.text((x + 24, TOP + 41), &top.to_string(), Anchor::Start);
     scene.text((x + 24, TOP + 282), "1", Anchor::Start);
     scene.key((x, TOP + 300), LOST, "0, losing");

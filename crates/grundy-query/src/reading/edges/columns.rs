@@ -49,10 +49,8 @@ fn has_comment(text: &str) -> Result<bool> {
     let (before, after) = (text[..at].trim_end(), text[at..].trim_start_matches(['#', '%', '/']));
     let is_numbered = !before.is_empty() && after.trim_start().starts_with(char::is_numeric);
     if !is_numbered && !is_number(before) && after.starts_with(char::is_alphanumeric) {
-        reject!(
-            "{} may be a name or a comment; quote it, or put a space after its sign",
-            quoted(text)
-        );
+        let text = quoted(text);
+        reject!("{text} may be a name or a comment; quote it, or put a space after its sign");
     }
     Ok(!is_numbered || is_number(before))
 }
@@ -132,11 +130,10 @@ impl Columns {
         let may_swap = self.ends == [1, 0] && list.dialect != Dialect::Directed;
         let mut add = |row: &str, line| {
             let bare = |text| Field { text: str::trim(text), is_quoted: false };
-            let cells: Vec<_> = match self.delimiter {
-                _ if self.delimiter == b' ' || row.contains(['"', '“']) => {
-                    fields(row).collect::<Result<_>>()?
-                }
-                delimiter => row.split([delimiter.into(), '，']).map(bare).collect(),
+            let cells: Vec<_> = if self.delimiter == b' ' || row.contains(['"', '“']) {
+                fields(row).collect::<Result<_>>()?
+            } else {
+                row.split([self.delimiter.into(), '，']).map(bare).collect()
             };
             if !row.contains("\"\"") && self.add_cells(&cells, line, list)? {
                 return Ok(());

@@ -118,7 +118,10 @@ pub(super) fn read(text: &str, dialect: Dialect) -> Option<Result<EdgeList>> {
     let (is_strict, is_directed) = (parser.eat(Strict), parser.eat(Digraph));
     let starts = (is_directed || parser.eat(Graph))
         && (parser.eat(Open) || parser.name().is_ok() && parser.eat(Open));
-    let mut list = starts.then(|| EdgeList::new(text, dialect))?;
+    if !starts {
+        return None;
+    }
+    let mut list = EdgeList::new(text, dialect);
     let edge_sign = if is_directed { Arrow } else { Dashes };
     let wanted = if is_directed { "an undirected `graph`" } else { "a directed `digraph`" };
     let read = match is_directed == (dialect == Dialect::Directed) {
@@ -181,8 +184,8 @@ fn statements(parser: &mut Parser, edge_sign: Token, list: &mut EdgeList) -> Res
             if end.is_reopened {
                 reject!("a subgraph at an end of an edge must have all its vertices in one place");
             }
-            let (tails, mut heads) =
-                (scope.tails.take().unwrap_or_default(), mentions[end.first_mention..].to_vec());
+            let tails = scope.tails.take().unwrap_or_default();
+            let mut heads = mentions[end.first_mention..].to_vec();
             heads.sort_unstable();
             heads.dedup();
             if tails.len().saturating_mul(heads.len()) > MOST_EDGES - list.edges.len() {

@@ -24,13 +24,13 @@ impl EdgeList {
     fn from_rows(text: &str, dialect: Dialect, header: Header, note: Note) -> Result<Self> {
         /// Each title costs a pass over the file.
         const MOST_TITLES: usize = 4;
-        let (mut rows, is_guessed) =
-            (rows(text, Header::Absent).peekable(), header == Header::Detect);
+        let mut rows = rows(text, Header::Absent).peekable();
+        let is_guessed = header == Header::Detect;
         // The last row of the header.
-        let mut top = rows.next_if(|_| header == Header::Present);
+        let mut top = if header == Header::Present { rows.next() } else { None };
         let mut named = top.and_then(|(_, row)| Columns::named_in(row));
-        for (line, row) in rows.clone().take(if header == Header::Absent { 0 } else { MOST_TITLES })
-        {
+        let most_titles = if header == Header::Absent { 0 } else { MOST_TITLES };
+        for (line, row) in rows.clone().take(most_titles) {
             let below = rows.clone().skip(1).map(|(_, row)| row);
             if named.is_some() {
                 break;
@@ -72,14 +72,14 @@ impl EdgeList {
 
     /// Points out the first two vertices that may be one in two spellings.
     fn note_look_alikes(&self, note: Note) {
-        let twin = |vertex| {
+        let look_alike = |vertex| {
             let name = self.names.name(vertex);
             let bare = name.strip_suffix(".0").or(name.strip_suffix([':', '.'])).unwrap_or(name);
             let has_capital = name.contains(char::is_uppercase) && usual(bare) == name;
             let plain = if has_capital { name.to_lowercase().into() } else { usual(bare) };
             (plain != name && self.names.find(&plain).is_some()).then(|| [&plain, name].map(quoted))
         };
-        if let Some([a, b]) = (0..self.names.len()).find_map(twin) {
+        if let Some([a, b]) = (0..self.names.len()).find_map(look_alike) {
             note(&format!("{a} and {b} are read as different vertices"));
         }
     }
