@@ -31,6 +31,7 @@ fn named(list: &EdgeList) -> Edges {
 
 /// `write` gets the edges, and DOT's sign for them.
 fn reads_back(is_fit: impl Fn(&str) -> bool, write: impl Fn(&Edges, &str, &mut Rng) -> String) {
+    let mut refused = 0;
     for seed in 0..1500 {
         let mut random = Rng::with_seed(seed);
         let edges = random_edges(&mut random, &is_fit);
@@ -43,10 +44,12 @@ fn reads_back(is_fit: impl Fn(&str) -> bool, write: impl Fn(&Edges, &str, &mut R
             match EdgeList::from_file(&text, dialect, &Context::default()) {
                 Ok(list) => assert_eq!(named(&list), edges, "{text}"),
                 // The first row may be a title or counts, which only the user can tell.
-                Err(error) => assert!(error.to_string().contains("--header no"), "{error}\n{text}"),
+                Err(error) if error.to_string().contains("--header no") => refused += 1,
+                Err(error) => panic!("{error}\n{text}"),
             }
         }
     }
+    assert!(refused < 100, "{refused} files are refused");
 }
 
 #[test]
