@@ -8,7 +8,6 @@ from pathlib import Path
 from judge_inputs import INPUTS
 from timing import SCRATCH, build_cpp, build_grundy, side_by_side
 
-HEADLINE = ["hdu1524", "hdu3094", "cf1498f", "hdu1404", "cses1099"]
 SAME_SOLUTION = {"luogu-p4279": "hdu1907"}
 ROUNDS = 21
 SLOW_IN_CPP = {"cses2207", "yosupo-nim-product-64", "hdu1760", "hdu1809", "hdu3094"}
@@ -36,9 +35,7 @@ def main(problems: list[str]) -> None:
         ratios[problem] = theirs.seconds / ours.seconds
         times = f"{theirs.seconds * 1e3:.1f} | {ours.seconds * 1e3:.1f} | {ratios[problem]:.1f}"
         print(f"| `{problem}` | {path.stat().st_size / 1e6:.1f} | {times} |", flush=True)
-    for name, group in ("the first five", HEADLINE), ("all", list(INPUTS)):
-        if set(group) <= set(ratios):
-            print(f"Geometric mean of {name}: {statistics.geometric_mean(ratios[p] for p in group):.1f}")
+    print(f"Geometric mean: {statistics.geometric_mean(ratios.values()):.1f}")
 
 
 if __name__ == "__main__":

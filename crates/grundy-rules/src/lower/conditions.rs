@@ -221,7 +221,8 @@ impl Lowerer<'_> {
                 if let [a, b] = [a.get(), b.get()]
                     && [a, b].map(Obj::class) == [Class::Text; 2] =>
             {
-                Ok(Num::constant((a == b || a.row().is_some() && a.row() == b.row()).into()))
+                let same_letters = a.items().zip(b.items()).is_some_and(|(a, b)| a.eq(b));
+                Ok(Num::constant((a == b || same_letters).into()))
             }
             _ if has_one_word(a) || has_one_word(b) => self.same_word(a, b),
             _ => self.relate_objects(a, IntCC::Equal, b),

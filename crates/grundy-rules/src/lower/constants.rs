@@ -6,7 +6,7 @@ use grundy_syntax::tree::{Expr, Kind};
 use hashbrown::HashMap;
 
 use super::value::{Shape, Val};
-use crate::runtime::{Class, Failed, Frozen, Heap, Obj, each};
+use crate::runtime::{Class, Failed, Frozen, Heap, Obj};
 
 /// Tuples up to this length are known item by item.
 pub(super) const SHORT: usize = 8;
@@ -69,16 +69,16 @@ impl Constants {
 }
 
 fn shape(object: Obj, depth: u32, allowance: &mut usize) -> Shape {
-    let (Some(items), false) = (object.row(), object.class() == Class::Split) else {
+    let Some(items) = object.items() else {
         return object.as_small().map_or(Shape::Any, |value| Shape::Int(value, value));
     };
     if depth == 0 || items.len() > *allowance {
         return Shape::Row(Shape::Any.into());
     }
     *allowance -= items.len();
-    let shapes = each(items).map(|item| shape(item, depth - 1, allowance));
+    let shapes = items.map(|item| shape(item, depth - 1, allowance));
     match object.class() {
-        Class::Tuple if items.len() <= SHORT / 2 => Shape::Tuple(shapes.collect()),
+        Class::Tuple if shapes.len() <= SHORT / 2 => Shape::Tuple(shapes.collect()),
         _ => Shape::Row(shapes.reduce(|a, b| a.join(&b)).unwrap_or(Shape::Any).into()),
     }
 }

@@ -117,13 +117,10 @@ impl Lowerer<'_> {
         if let Val::Object(Some(word), Shape::Row(item)) = value {
             return Some(self.row_at(*word, (**item).clone()));
         }
-        let frozen = self.unit.constants.object(value).filter(|it| it.items().is_some())?;
-        let (object, items) = (frozen.get(), frozen.get().row()?);
-        Some(Row {
-            items: self.constant(items.as_ptr().expose_provenance() as i64),
-            len: Num::constant(items.len() as i64),
-            shape: self.unit.constants.shape(object).item(),
-        })
+        let frozen = self.unit.constants.object(value)?;
+        let len = Num::constant(frozen.items()?.len() as i64);
+        let items = self.constant(frozen.address_of_items()?);
+        Some(Row { items, len, shape: self.unit.constants.shape(frozen.get()).item() })
     }
 
     /// A row with the items that a loop over an object gets.

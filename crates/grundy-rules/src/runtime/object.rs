@@ -24,12 +24,13 @@ use std::ptr::NonNull;
 pub(crate) use self::frozen::Frozen;
 pub(crate) use self::heap::Heap;
 
-/// The items of an object.
-pub(crate) type Row<'h> = &'h [Cell<Obj<'h>>];
+/// The items of an object. Only the runtime sees them as cells, so nothing that holds a
+/// [`Frozen`] can store in it an object of another heap.
+pub(super) type Row<'h> = &'h [Cell<Obj<'h>>];
 
 /// What a row holds.
 #[inline]
-pub(crate) fn each<'a, 'h>(
+pub(super) fn each<'a, 'h>(
     row: &'a [Cell<Obj<'h>>],
 ) -> impl DoubleEndedIterator<Item = Obj<'h>> + ExactSizeIterator + Clone + use<'a, 'h> {
     row.iter().map(Cell::get)
@@ -177,11 +178,16 @@ impl<'h> Obj<'h> {
 
     /// Its items, if it keeps them in a row.
     #[inline]
-    pub(crate) fn row(self) -> Option<Row<'h>> {
+    pub(super) fn row(self) -> Option<Row<'h>> {
         use Class::*;
         let is_row =
             |node: &&Node| matches!(node.class.get(), Tuple | List | Text | Deque | Range | Split);
         self.node().filter(is_row).map(|node| &node.slots()[..node.len.get()])
+    }
+
+    /// Its items, if it is a sequence.
+    pub(crate) fn items(self) -> Option<impl ExactSizeIterator<Item = Self>> {
+        if self.class() == Class::Split { None } else { self.row().map(each) }
     }
 }
 

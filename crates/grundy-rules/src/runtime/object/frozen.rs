@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Class, Heap, Obj, each};
+use super::{Class, Heap, Obj};
 use crate::runtime::{Made, table};
 
 /// An object with a share in its heap, which is therefore never reset.
@@ -52,10 +52,12 @@ impl Frozen {
 
     /// Its items, if it is a sequence.
     pub(crate) fn items(&self) -> Option<impl ExactSizeIterator<Item = Self>> {
-        match self.get().class() {
-            Class::Split => None,
-            _ => Some(each(self.get().row()?).map(|item| self.within(item))),
-        }
+        Some(self.get().items()?.map(|item| self.within(item)))
+    }
+
+    /// Where compiled code finds its items.
+    pub(crate) fn address_of_items(&self) -> Option<i64> {
+        Some(self.get().row()?.as_ptr().expose_provenance() as i64)
     }
 
     /// The item at a place of a sequence.
