@@ -109,7 +109,7 @@ impl<'h> Runtime<'h> {
     }
 
     /// Lists a move, which is a position or a `split`.
-    pub(super) fn offer(&mut self, [option]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn offer(&mut self, &[option]: &[Obj<'h>; 1]) -> Made<'h> {
         match option.row() {
             Some(parts) if option.class() == Class::Split => self.offer_each(each(parts)),
             _ => self.offer_parts(&[option]),

@@ -124,29 +124,29 @@ pub(super) fn is_true(object: Obj) -> Outcome<bool> {
 }
 
 impl<'h> Runtime<'h> {
-    pub(super) fn truth(&mut self, [object]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn truth(&mut self, &[object]: &[Obj<'h>; 1]) -> Made<'h> {
         is_true(object).map(Obj::bool)
     }
 
-    pub(super) fn equal(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn equal(&mut self, &[a, b]: &[Obj<'h>; 2]) -> Made<'h> {
         equal(a, b, 0).map(Obj::bool)
     }
 
-    pub(super) fn less(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn less(&mut self, &[a, b]: &[Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
             true => table::len(a) < table::len(b) && sets::is_subset(a, b, 0)?,
             false => order(a, b, 0)?.is_lt(),
         }))
     }
 
-    pub(super) fn at_most(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn at_most(&mut self, &[a, b]: &[Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(match sets::is_set(a) && sets::is_set(b) {
             true => sets::is_subset(a, b, 0)?,
             false => order(a, b, 0)?.is_le(),
         }))
     }
 
-    pub(super) fn contains(&mut self, [container, item]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn contains(&mut self, &[container, item]: &[Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(match container.class() {
             _ if container.is_table() => table::find(container, item, 0)?.is_some(),
             Class::Text => self.find(&[container, item])? != Obj::small(-1).ok_or(Failed)?,
@@ -155,7 +155,7 @@ impl<'h> Runtime<'h> {
     }
 
     /// Whether an object has the class of another.
-    pub(super) fn is_like(&mut self, [object, model]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn is_like(&mut self, &[object, model]: &[Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(match model {
             Obj::FALSE => object == Obj::FALSE || object == Obj::TRUE,
             _ if model.as_small().is_some() => object.as_int().is_some(),

@@ -72,7 +72,7 @@ impl<'h> Runtime<'h> {
     }
 
     /// Takes an object of the class to make.
-    pub(super) fn defaultdict(&mut self, [model]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn defaultdict(&mut self, &[model]: &[Obj<'h>; 1]) -> Made<'h> {
         self.dict_of(Missing::Make(model.class()), &[])
     }
 
@@ -90,7 +90,7 @@ impl<'h> Runtime<'h> {
     }
 
     /// The dict itself, whose items are its keys.
-    pub(super) fn keys(&mut self, [dict]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn keys(&mut self, &[dict]: &[Obj<'h>; 1]) -> Made<'h> {
         if dict.class() == Class::Dict { Ok(dict) } else { Err(Failed) }
     }
 
@@ -102,7 +102,7 @@ impl<'h> Runtime<'h> {
         }
     }
 
-    pub(super) fn setdefault(&mut self, [dict, key, default]: [Obj<'h>; 3]) -> Made<'h> {
+    pub(super) fn setdefault(&mut self, &[dict, key, default]: &[Obj<'h>; 3]) -> Made<'h> {
         match lookup(dict, key)? {
             Some(value) => Ok(value),
             None => self.put(dict, key, default).map(|()| default),
@@ -114,7 +114,7 @@ impl<'h> Runtime<'h> {
         table::remove(dict, key)?.map_or(default, |place| value_at(dict, place))
     }
 
-    pub(super) fn update(&mut self, [target, source]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn update(&mut self, &[target, source]: &[Obj<'h>; 2]) -> Made<'h> {
         match self.heap.mutable(target, &[Class::Set, Class::Dict])?.missing.get() {
             Missing::Count => Err(Failed),
             _ if target.class() == Class::Set => self.add_all(target, source).map(|()| Obj::NONE),

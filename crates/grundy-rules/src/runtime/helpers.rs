@@ -30,7 +30,8 @@ macro_rules! helper {
             // keeps none past a reset but constants. Those point at no later object, as
             // `Heap::mutable` lets no helper change them.
             let arguments = unsafe { std::slice::from_raw_parts(first.cast::<Obj>(), count) };
-            // A method that takes an array fails on any other count of arguments.
+            // A method that takes an array fails on any other count of arguments. It borrows the
+            // array, as a copy would read two fresh stores at once, which stalls the processor.
             let Some(arguments) = arguments.try_into().ok() else { return 0 };
             machine.runtime().$method$(::<$($constant),+>)?(arguments).map_or(0, Obj::word)
         }

@@ -8,7 +8,7 @@ use super::{Class, Failed, Made, Obj, Runtime, each, table};
 impl<'h> Runtime<'h> {
     pub(super) fn set_slice(
         &mut self,
-        [list, start, stop, step, source]: [Obj<'h>; 5],
+        &[list, start, stop, step, source]: &[Obj<'h>; 5],
     ) -> Made<'h> {
         let row = self.heap.mutable(list, &[Class::List])?;
         let new: Vec<_> = each(self.items(source)?).collect();
@@ -32,32 +32,32 @@ impl<'h> Runtime<'h> {
         Ok(Obj::NONE)
     }
 
-    pub(super) fn append(&mut self, [list, item]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn append(&mut self, &[list, item]: &[Obj<'h>; 2]) -> Made<'h> {
         let row = self.heap.mutable(list, GROWING)?;
         self.heap.push(row, item).map(|()| Obj::NONE)
     }
 
-    pub(super) fn extend(&mut self, [list, items]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn extend(&mut self, &[list, items]: &[Obj<'h>; 2]) -> Made<'h> {
         let row = self.heap.mutable(list, GROWING)?;
         each(self.items(items)?).try_for_each(|item| self.heap.push(row, item))?;
         Ok(Obj::NONE)
     }
 
-    pub(super) fn insert(&mut self, [list, index, item]: [Obj<'h>; 3]) -> Made<'h> {
+    pub(super) fn insert(&mut self, &[list, index, item]: &[Obj<'h>; 3]) -> Made<'h> {
         let len = self.heap.mutable(list, GROWING)?.len.get();
         let (start, ..) =
             slice([Obj::small(int(index)?).ok_or(Failed)?, Obj::NONE, Obj::NONE], len)?;
         self.splice(list, start as usize, 0, &[item])
     }
 
-    pub(super) fn appendleft(&mut self, [deque, item]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn appendleft(&mut self, &[deque, item]: &[Obj<'h>; 2]) -> Made<'h> {
         self.heap.mutable(deque, &[Class::Deque])?;
         self.splice(deque, 0, 0, &[item])
     }
 
-    pub(super) fn popleft(&mut self, [deque]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn popleft(&mut self, &[deque]: &[Obj<'h>; 1]) -> Made<'h> {
         let row = self.heap.mutable(deque, &[Class::Deque])?;
-        self.item([deque, Obj::count(0)]).inspect(|_| row.drop_first())
+        self.item(&[deque, Obj::count(0)]).inspect(|_| row.drop_first())
     }
 
     pub(super) fn pop(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
@@ -83,7 +83,7 @@ impl<'h> Runtime<'h> {
         self.splice(list, place, 1, &[]).map(|_| item)
     }
 
-    pub(super) fn remove(&mut self, [object, item]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn remove(&mut self, &[object, item]: &[Obj<'h>; 2]) -> Made<'h> {
         self.heap.mutable(object, &[Class::List, Class::Deque, Class::Set])?;
         if object.class() == Class::Set {
             return table::remove(object, item)?.map(|_| Obj::NONE).ok_or(Failed);
@@ -92,12 +92,12 @@ impl<'h> Runtime<'h> {
         self.splice(object, place, 1, &[])
     }
 
-    pub(super) fn clear(&mut self, [list]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn clear(&mut self, &[list]: &[Obj<'h>; 1]) -> Made<'h> {
         self.heap.mutable(list, GROWING)?.len.set(0);
         Ok(Obj::NONE)
     }
 
-    pub(super) fn reverse(&mut self, [list]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn reverse(&mut self, &[list]: &[Obj<'h>; 1]) -> Made<'h> {
         let (_, items) = (self.heap.mutable(list, GROWING)?, self.items(list)?);
         items[..items.len() / 2].iter().zip(items.iter().rev()).for_each(|(a, b)| a.swap(b));
         Ok(Obj::NONE)

@@ -15,7 +15,7 @@ pub(crate) const OPERATORS: [Operator; 6] = {
 impl<'h> Runtime<'h> {
     /// Compiled code does the other operators itself, since they take only integers.
     #[inline]
-    pub(super) fn binary<const OPERATOR: usize>(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn binary<const OPERATOR: usize>(&mut self, &[a, b]: &[Obj<'h>; 2]) -> Made<'h> {
         let operator = OPERATORS[OPERATOR];
         let (Some(x), Some(y)) = (a.as_int(), b.as_int()) else {
             return self.on_collections(a, operator, b);
@@ -53,31 +53,31 @@ impl<'h> Runtime<'h> {
                 self.heap.row(row.class(), len, each(items).cycle())
             }
             _ if !is_set(a) || !is_set(b) => Err(Failed),
-            Operator::Sub => self.difference([a, b]),
-            Operator::BitAnd => self.intersection([a, b]),
+            Operator::Sub => self.difference(&[a, b]),
+            Operator::BitAnd => self.intersection(&[a, b]),
             Operator::BitOr => self.union(&[a, b]),
-            Operator::BitXor => self.symmetric_difference([a, b]),
+            Operator::BitXor => self.symmetric_difference(&[a, b]),
             _ => Err(Failed),
         }
     }
 
     /// `a += b` and its like, which change a list or a set for all who hold it.
-    pub(super) fn in_place<const OPERATOR: usize>(&mut self, [a, b]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn in_place<const OPERATOR: usize>(&mut self, &[a, b]: &[Obj<'h>; 2]) -> Made<'h> {
         if !matches!(a.class(), Class::List | Class::Deque | Class::Set) {
-            return self.binary::<OPERATOR>([a, b]);
+            return self.binary::<OPERATOR>(&[a, b]);
         }
         self.heap.mutable(a, &[a.class()])?;
         match (is_set(a) && is_set(b), OPERATORS[OPERATOR]) {
-            (false, Operator::Add) => self.extend([a, b]).map(drop),
+            (false, Operator::Add) => self.extend(&[a, b]).map(drop),
             (false, Operator::Mult) => {
-                let repeated = self.binary::<OPERATOR>([a, b])?;
-                self.clear([a]).and_then(|_| self.extend([a, repeated])).map(drop)
+                let repeated = self.binary::<OPERATOR>(&[a, b])?;
+                self.clear(&[a]).and_then(|_| self.extend(&[a, repeated])).map(drop)
             }
             (true, Operator::BitOr) => self.add_all(a, b),
             (true, Operator::Sub) => self.remove_all(a, b),
             (true, Operator::BitXor) => self.toggle_all(a, b),
             (true, Operator::BitAnd) => {
-                let others = self.difference([a, b])?;
+                let others = self.difference(&[a, b])?;
                 self.remove_all(a, others)
             }
             _ => Err(Failed),
@@ -86,12 +86,12 @@ impl<'h> Runtime<'h> {
     }
 
     /// An integer or a `bool` as an object whose 64 bits compiled code can load.
-    pub(super) fn widen(&mut self, [number]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn widen(&mut self, &[number]: &[Obj<'h>; 1]) -> Made<'h> {
         if number.class() == Class::Big { Ok(number) } else { self.heap.big(int(number)?) }
     }
 
     /// An integer from its high and its low half.
-    pub(super) fn join_halves(&mut self, [high, low]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn join_halves(&mut self, &[high, low]: &[Obj<'h>; 2]) -> Made<'h> {
         self.heap.int(int(high)? << 32 | int(low)?)
     }
 

@@ -1,5 +1,7 @@
 //! Tuples and lists, and what they share with strings: items, indices and slices.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::compare::{self, position};
@@ -55,7 +57,7 @@ fn range_len(start: i64, stop: i64, step: i64) -> usize {
 
 impl<'h> Runtime<'h> {
     /// A row with the items that a loop over `object` gets: itself, if it is one.
-    pub(super) fn as_row(&mut self, [object]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn as_row(&mut self, &[object]: &[Obj<'h>; 1]) -> Made<'h> {
         match object.class() {
             Class::Text if object.node().is_none() => self.make_tuple(&[object]),
             Class::Tuple | Class::List | Class::Text | Class::Deque | Class::Range => Ok(object),
@@ -81,13 +83,13 @@ impl<'h> Runtime<'h> {
     pub(super) fn items(&mut self, object: Obj<'h>) -> Outcome<Row<'h>> {
         match object.row() {
             Some(items) if object.class() != Class::Split => Ok(items),
-            _ => self.as_row([object])?.row().ok_or(Failed),
+            _ => self.as_row(&[object])?.row().ok_or(Failed),
         }
     }
 
     /// Fails if a set or a dict changed its size while a loop ran over this copy of it.
-    pub(super) fn unchanged(&mut self, [object, copy]: [Obj<'h>; 2]) -> Made<'h> {
-        if self.len([object])? == self.len([copy])? { Ok(object) } else { Err(Failed) }
+    pub(super) fn unchanged(&mut self, &[object, copy]: &[Obj<'h>; 2]) -> Made<'h> {
+        if self.len(&[object])? == self.len(&[copy])? { Ok(object) } else { Err(Failed) }
     }
 
     pub(super) fn make_tuple(&mut self, items: &[Obj<'h>]) -> Made<'h> {
@@ -102,7 +104,7 @@ impl<'h> Runtime<'h> {
         self.converted(Class::Split, arguments)
     }
 
-    pub(super) fn make_range(&mut self, ends: [Obj<'h>; 3]) -> Made<'h> {
+    pub(super) fn make_range(&mut self, ends: &[Obj<'h>; 3]) -> Made<'h> {
         let [start, stop, step] = ends.map(|end| end.as_small().ok_or(Failed));
         let (start, step, len) = (start?, step?, range_len(start?, stop?, step?));
         let items = (0..len as i64).filter_map(|index| Obj::small(start + index * step));
@@ -132,14 +134,14 @@ impl<'h> Runtime<'h> {
     }
 
     #[inline]
-    pub(super) fn len(&mut self, [object]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn len(&mut self, &[object]: &[Obj<'h>; 1]) -> Made<'h> {
         match object.class() {
             Class::Immediate | Class::Big | Class::Split => Err(Failed),
             _ => Ok(Obj::count(object.node().map_or(1, |node| node.len.get()))),
         }
     }
 
-    pub(super) fn item(&mut self, [object, index]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn item(&mut self, &[object, index]: &[Obj<'h>; 2]) -> Made<'h> {
         let items = match object.class() {
             Class::Dict => return self.value_of(object, index),
             Class::Set | Class::FrozenSet => return Err(Failed),
@@ -149,7 +151,7 @@ impl<'h> Runtime<'h> {
         place.map(|at| items[at].get()).ok_or_else(|| self.raise("IndexError: index out of range"))
     }
 
-    pub(super) fn set_item(&mut self, [object, index, value]: [Obj<'h>; 3]) -> Made<'h> {
+    pub(super) fn set_item(&mut self, &[object, index, value]: &[Obj<'h>; 3]) -> Made<'h> {
         if object.class() == Class::Dict {
             return self.put(object, index, value).map(|()| value);
         }
@@ -159,7 +161,7 @@ impl<'h> Runtime<'h> {
         Ok(value)
     }
 
-    pub(super) fn slice(&mut self, [object, start, stop, step]: [Obj<'h>; 4]) -> Made<'h> {
+    pub(super) fn slice(&mut self, &[object, start, stop, step]: &[Obj<'h>; 4]) -> Made<'h> {
         let class = object.class();
         if !matches!(class, Class::Tuple | Class::List | Class::Text | Class::Range) {
             return Err(Failed);
@@ -185,13 +187,19 @@ impl<'h> Runtime<'h> {
             let whole = |piece: &[Obj<'h>; 3]| {
                 if piece[2] == Obj::ABSENT { Ok(piece[0]) } else { Err(Failed) }
             };
-            let add = |sum, piece| self.binary::<0>([sum, whole(piece)?]);
+            let add = |sum, piece| self.binary::<0>(&[sum, whole(piece)?]);
             return pieces[1..].iter().try_fold(whole(&pieces[0])?, add);
         }
-        let alone: SmallVec<[_; 8]> = pieces.iter().map(|piece| [piece[0].into()]).collect();
+        let alone = SmallVec::<[_; 8]>::from_elem([Obj::NONE.into()], pieces.len());
         let mut rows = SmallVec::<[_; 8]>::new();
         for (piece @ &[object, start, stop], alone) in pieces.iter().zip(&alone) {
-            let items = if start == Obj::ABSENT { alone } else { object.row().unwrap_or(alone) };
+            let items = match object.row() {
+                Some(items) if start != Obj::ABSENT => items,
+                _ => {
+                    Cell::set(&alone[0], object);
+                    alone
+                }
+            };
             rows.push(match (start, stop) {
                 _ if class_of(piece) != class => return Err(Failed),
                 (Obj::ABSENT, _) | (_, Obj::ABSENT) => items,
@@ -207,29 +215,29 @@ impl<'h> Runtime<'h> {
     }
 
     /// Makes a tuple of a list that no one else has.
-    pub(super) fn list_into_tuple(&mut self, [list]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn list_into_tuple(&mut self, &[list]: &[Obj<'h>; 1]) -> Made<'h> {
         self.heap.mutable(list, &[Class::List])?.class.set(Class::Tuple);
         Ok(list)
     }
 
     /// A row with just so many items.
-    pub(super) fn unpack(&mut self, [object, count]: [Obj<'h>; 2]) -> Made<'h> {
-        let row = self.as_row([object])?;
-        match self.len([row])? == count {
+    pub(super) fn unpack(&mut self, &[object, count]: &[Obj<'h>; 2]) -> Made<'h> {
+        let row = self.as_row(&[object])?;
+        match self.len(&[row])? == count {
             true => Ok(row),
             false => Err(self.raise("ValueError: the wrong number of values to unpack")),
         }
     }
 
     /// The same, with a list of all that are left over in the place of the star.
-    pub(super) fn unpack_starred(&mut self, [object, count, star]: [Obj<'h>; 3]) -> Made<'h> {
+    pub(super) fn unpack_starred(&mut self, &[object, count, star]: &[Obj<'h>; 3]) -> Made<'h> {
         let (items, star) = (self.items(object)?, int(star)? as usize);
         let starred = (items.len() + 1).checked_sub(int(count)? as usize).ok_or(Failed)?;
         let list = self.heap.joined(Class::List, &[&items[star..star + starred]])?;
         self.heap.joined(Class::Tuple, &[&items[..star], &[list.into()], &items[star + starred..]])
     }
 
-    pub(super) fn copy(&mut self, [object]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn copy(&mut self, &[object]: &[Obj<'h>; 1]) -> Made<'h> {
         match object.class() {
             class @ (Class::List | Class::Deque) => self.converted(class, &[object]),
             class @ (Class::Set | Class::FrozenSet) => self.set_of(class, &[object]),
@@ -248,7 +256,7 @@ impl<'h> Runtime<'h> {
         }
     }
 
-    pub(super) fn count(&mut self, [row, wanted]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn count(&mut self, &[row, wanted]: &[Obj<'h>; 2]) -> Made<'h> {
         if row.class() == Class::Text {
             return self.count_text(row, wanted);
         }

@@ -92,13 +92,13 @@ impl<'h> Runtime<'h> {
         self.set_of(class_of_set(*arguments.first().ok_or(Failed)?)?, arguments)
     }
 
-    pub(super) fn intersection(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn intersection(&mut self, &[set, other]: &[Obj<'h>; 2]) -> Made<'h> {
         let is_larger = is_set(other) && len(other) > len(set);
         let (listed, tested) = if is_larger { (set, other) } else { (other, set) };
         self.filtered(class_of_set(set)?, listed, tested, true)
     }
 
-    pub(super) fn difference(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn difference(&mut self, &[set, other]: &[Obj<'h>; 2]) -> Made<'h> {
         let class = class_of_set(set)?;
         if other.is_table() && len(set) / 4 <= len(other) {
             return self.filtered(class, set, other, false);
@@ -107,31 +107,31 @@ impl<'h> Runtime<'h> {
         self.remove_all(copy, other).map(|()| copy)
     }
 
-    pub(super) fn symmetric_difference(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn symmetric_difference(&mut self, &[set, other]: &[Obj<'h>; 2]) -> Made<'h> {
         let copy = self.set_of(class_of_set(set)?, &[other])?;
         self.toggle_all(copy, set).map(|()| copy)
     }
 
-    pub(super) fn issubset(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn issubset(&mut self, &[set, other]: &[Obj<'h>; 2]) -> Made<'h> {
         class_of_set(set)?;
         is_subset(set, self.set(&[other])?, 0).map(Obj::bool)
     }
 
-    pub(super) fn issuperset(&mut self, [set, other]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn issuperset(&mut self, &[set, other]: &[Obj<'h>; 2]) -> Made<'h> {
         class_of_set(set)?;
         is_subset(self.set(&[other])?, set, 0).map(Obj::bool)
     }
 
-    pub(super) fn isdisjoint(&mut self, pair: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn isdisjoint(&mut self, pair: &[Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(len(self.intersection(pair)?) == 0))
     }
 
-    pub(super) fn add(&mut self, [set, key]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn add(&mut self, &[set, key]: &[Obj<'h>; 2]) -> Made<'h> {
         self.heap.mutable(set, &[Class::Set])?;
         self.heap.insert(set, &[key]).map(|_| Obj::NONE)
     }
 
-    pub(super) fn discard(&mut self, [set, key]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn discard(&mut self, &[set, key]: &[Obj<'h>; 2]) -> Made<'h> {
         self.heap.mutable(set, &[Class::Set])?;
         table::remove(set, key).map(|_| Obj::NONE)
     }

@@ -5,7 +5,7 @@ use super::{Class, Failed, Made, Obj, Outcome, Runtime, each};
 
 impl<'h> Runtime<'h> {
     /// Sorts a list, stably, by a list of keys.
-    pub(super) fn sort(&mut self, [list, keys, reverse]: [Obj<'h>; 3]) -> Made<'h> {
+    pub(super) fn sort(&mut self, &[list, keys, reverse]: &[Obj<'h>; 3]) -> Made<'h> {
         let (row, reverse) = (self.heap.mutable(list, &[Class::List])?, is_true(reverse)?);
         let (items, ranks) = (self.items(list)?, self.items(keys)?);
         let place = |index: usize| if reverse { items.len() - 1 - index } else { index };

@@ -48,7 +48,7 @@ impl<'h> Runtime<'h> {
         Ok(if let Some([letter]) = text.row() { letter.get() } else { text })
     }
 
-    pub(super) fn join(&mut self, [separator, pieces]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn join(&mut self, &[separator, pieces]: &[Obj<'h>; 2]) -> Made<'h> {
         let (separator, pieces) = (self.letters(separator)?, self.items(pieces)?);
         if separator.is_empty() && each(pieces).all(|piece| piece.as_letter().is_some()) {
             return self.heap.joined(Class::Text, &[pieces]);
@@ -102,17 +102,17 @@ impl<'h> Runtime<'h> {
         self.heap.int(found.map_or(-1, |at| (start + at) as i64))
     }
 
-    pub(super) fn rfind(&mut self, [text, piece]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn rfind(&mut self, &[text, piece]: &[Obj<'h>; 2]) -> Made<'h> {
         let (text, piece) = (self.letters(text)?, self.piece(piece)?);
         let found = text.windows(piece.len()).rposition(|window| window == piece);
         self.heap.int(found.map_or(-1, |at| at as i64))
     }
 
-    pub(super) fn startswith(&mut self, [text, piece]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn startswith(&mut self, &[text, piece]: &[Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(self.letters(text)?.starts_with(self.letters(piece)?)))
     }
 
-    pub(super) fn endswith(&mut self, [text, piece]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn endswith(&mut self, &[text, piece]: &[Obj<'h>; 2]) -> Made<'h> {
         Ok(Obj::bool(self.letters(text)?.ends_with(self.letters(piece)?)))
     }
 
@@ -135,18 +135,18 @@ impl<'h> Runtime<'h> {
         self.heap.joined(Class::Text, &[text])
     }
 
-    pub(super) fn change_case<const UPPER: bool>(&mut self, [text]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn change_case<const UPPER: bool>(&mut self, &[text]: &[Obj<'h>; 1]) -> Made<'h> {
         let text = self.ascii(text)?;
         self.heap.text(&if UPPER { text.to_uppercase() } else { text.to_lowercase() })
     }
 
-    pub(super) fn is_all<const DIGITS: bool>(&mut self, [text]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn is_all<const DIGITS: bool>(&mut self, &[text]: &[Obj<'h>; 1]) -> Made<'h> {
         let text = self.ascii(text)?;
         let test = if DIGITS { u8::is_ascii_digit } else { u8::is_ascii_alphabetic };
         Ok(Obj::bool(!text.is_empty() && text.as_bytes().iter().all(test)))
     }
 
-    pub(super) fn zfill(&mut self, [text, width]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn zfill(&mut self, &[text, width]: &[Obj<'h>; 2]) -> Made<'h> {
         let text = self.ascii(text)?;
         let (sign, digits) = text.split_at(text.starts_with(['-', '+']).into());
         self.padded(sign, digits, int(width)?)
@@ -158,16 +158,16 @@ impl<'h> Runtime<'h> {
         self.heap.text(&format!("{sign}{digits:0>width$}"))
     }
 
-    pub(super) fn ord(&mut self, [letter]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn ord(&mut self, &[letter]: &[Obj<'h>; 1]) -> Made<'h> {
         letter.as_letter().map(|code| Obj::count(code as usize)).ok_or(Failed)
     }
 
-    pub(super) fn chr(&mut self, [code]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn chr(&mut self, &[code]: &[Obj<'h>; 1]) -> Made<'h> {
         let code @ 0..0x11_0000 = int(code)? else { return Err(Failed) };
         Ok(Obj::letter(code as u32))
     }
 
-    pub(super) fn str(&mut self, [value]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn str(&mut self, &[value]: &[Obj<'h>; 1]) -> Made<'h> {
         match value {
             Obj::TRUE | Obj::FALSE => Err(Failed),
             text if text.class() == Class::Text => Ok(text),
@@ -178,17 +178,17 @@ impl<'h> Runtime<'h> {
         }
     }
 
-    pub(super) fn bin(&mut self, [number]: [Obj<'h>; 1]) -> Made<'h> {
+    pub(super) fn bin(&mut self, &[number]: &[Obj<'h>; 1]) -> Made<'h> {
         let number = int(number)?;
         let sign = if number < 0 { "-" } else { "" };
         self.heap.text(&format!("{sign}{:#b}", number.unsigned_abs()))
     }
 
     /// The formats `b` and `d`, which may be padded with zeros.
-    pub(super) fn format(&mut self, [value, spec]: [Obj<'h>; 2]) -> Made<'h> {
+    pub(super) fn format(&mut self, &[value, spec]: &[Obj<'h>; 2]) -> Made<'h> {
         let spec = self.ascii(spec)?;
         if spec.is_empty() {
-            return self.str([value]);
+            return self.str(&[value]);
         }
         let (number, size) = (int(value)?, int(value)?.unsigned_abs());
         let (width, digits) = match spec.strip_suffix('b') {
