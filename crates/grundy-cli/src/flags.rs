@@ -43,15 +43,20 @@ pub struct Domain {
     #[arg(value_parser = |word: &str| Ok::<_, String>(game_name(word)))]
     pub game: GameName,
 
-    /// For each parameter of the game, A..B (both ends included) or one fixed value
+    /// For each parameter of the game, A..B (both ends included) or one fixed value. A rule also takes
+    /// list:1..4,0..6 (lengths, entries), string:1..9,abc, tree:1..9 or tree:1..6,0..2 (sizes, labels)
     #[arg(value_name = "RANGE", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| Ok::<_, String>(Range::Text(text.into())))]
     pub ranges: Vec<Range>,
+
+    /// Keep only the positions for which this Python expression is true
+    #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true)]
+    pub condition: Option<String>,
 }
 
 #[derive(Args, Default)]
 pub struct Rules {
-    /// Give a name in a rule file another value, which is Python
+    /// Give a name in a rule file another value, which is Python, or for a table a range A..B
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = setting, help_heading = "Rules")]
     pub settings: Vec<(String, String)>,
 

@@ -25,6 +25,9 @@ impl Bar {
                 total as u64,
                 "{wide_bar} {human_pos}/{human_len} heaps, {rate} a second, {eta} left",
             ),
+            Progress::Rounds(done, total) => {
+                (done as u64, total as u64, "{wide_bar} seeking a law, {pos} of {len} rounds done")
+            }
             Progress::Positions(done) => {
                 (done, u64::MAX, "{spinner} {human_pos} positions, {rate} a second")
             }

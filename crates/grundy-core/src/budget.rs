@@ -38,6 +38,8 @@ pub enum Progress {
     Heaps(usize, usize),
     /// A search has opened so many positions.
     Positions(u64),
+    /// So many rounds of the search for a law are done, of so many.
+    Rounds(usize, usize),
 }
 
 #[derive(Clone)]
@@ -105,13 +107,15 @@ impl Budget {
         Self { progress: Some(Listener(Arc::new(listener))), ..self }
     }
 
-    pub(crate) fn report(&self, progress: Progress) {
+    #[doc(hidden)]
+    pub fn report(&self, progress: Progress) {
         if let Some(Listener(listener)) = &self.progress {
             listener(progress);
         }
     }
 
-    pub(crate) fn thread_count(&self) -> usize {
+    #[doc(hidden)]
+    pub fn thread_count(&self) -> usize {
         static PROCESSORS: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
         self.threads.map_or(*PROCESSORS, |threads| threads.get().min(*PROCESSORS))

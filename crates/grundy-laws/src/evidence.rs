@@ -38,6 +38,12 @@ pub(crate) fn information(values: &[i64]) -> u64 {
     by_runs.min(by_frequency(values.iter().copied()))
 }
 
+/// About how many bits it takes to say which `chosen` of `all` are meant.
+pub(crate) fn bits_to_choose(chosen: u64, all: u64) -> u64 {
+    let part = |count: u64| if count == 0 { 0 } else { count * surprise(all, count) };
+    (part(chosen) + part(all - chosen)) / PARTS
+}
+
 /// Whether so many bits are far more than a law of this cost could fit by chance.
 pub(crate) fn convinces(information: u64, cost: u64) -> bool {
     information >= cost + cost / 2 + 20

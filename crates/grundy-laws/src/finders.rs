@@ -1,9 +1,9 @@
-//! The search for laws: each finder proposes those of one shape, and they are ranked here.
+//! Laws of particular shapes in tables of numbers, which are too long or too fine for the
+//! enumeration: periods, digits and irrational slopes. Each finder proposes those of one shape.
 
 mod axes;
 mod bits;
 mod borders;
-mod combined;
 mod pairs;
 mod period;
 mod pieces;
@@ -16,22 +16,23 @@ mod terms;
 use grundy_core::{Budget, Error, Meter};
 
 use self::plane::Plane;
+use crate::domain::Domain;
 use crate::evidence::convinces;
 use crate::formula::{Case, Expr, Function, Op};
 use crate::helpers::Sieve;
 use crate::law::{About, Law};
-use crate::table::{BLANK, Grid, Series};
+use crate::table::{BLANK, Grid, Series, Table};
 
 /// A finder gives its best law that fits the whole table and has enough evidence, if any.
 type Found = Result<Option<Law>, Error>;
 
-const IN_ONE_PARAMETER: [fn(Series, &mut Search) -> Found; 3] =
+const IN_ONE_PARAMETER: [fn(Series, &mut Finders) -> Found; 3] =
     [period::find, pieces::find, bits::find];
-const IN_SEVERAL: [fn(&Plane, &mut Search) -> Found; 5] =
-    [combined::find, separable::find, axes::periods, axes::slices, pairs::find];
+const IN_SEVERAL: [fn(&Plane, &mut Finders) -> Found; 4] =
+    [separable::find, axes::periods, axes::slices, pairs::find];
 
 /// What the finders share.
-struct Search {
+pub(crate) struct Finders {
     sieve: Sieve,
     terms: Vec<terms::Term>,
     meter: Meter,
@@ -46,49 +47,28 @@ pub enum Periods {
     RuledOut,
 }
 
-/// The laws of a table, the best first. Those of its losing positions are sought only if nothing
-/// says how its values go on.
-pub fn find_laws(grid: Grid, periods: Periods, budget: &Budget) -> Result<Vec<Law>, Error> {
-    let Some((spans, values)) = grid.trimmed() else { return Ok(Vec::new()) };
-    let grid = Grid { spans: &spans, values: &values };
-    let mut search = Search::new(grid, budget)?;
-    let mut laws = search.laws(grid, About::Values)?;
-    laws.retain(|law| periods == Periods::Sought || law.period.is_none());
-    if laws.iter().all(|law| law.kind == runs::KIND) {
-        let losing = search.losing_laws(grid)?;
-        let has_runs = !laws.is_empty();
-        laws.extend(losing.into_iter().filter(|law| !has_runs || law.kind != runs::KIND));
-    }
-    Ok(laws)
-}
-
-/// The laws of where a table has 0, the best first.
-pub fn find_losing_laws(grid: Grid, budget: &Budget) -> Result<Vec<Law>, Error> {
-    let Some((spans, values)) = grid.trimmed() else { return Ok(Vec::new()) };
-    let grid = Grid { spans: &spans, values: &values };
-    Search::new(grid, budget)?.losing_laws(grid)
-}
-
 /// The first law that goes on past the table in every parameter.
 fn first_open(laws: Vec<Law>) -> Option<Law> {
     laws.into_iter().find(|law| law.closed.is_empty())
 }
 
-impl Search {
-    fn new(grid: Grid, budget: &Budget) -> Result<Self, Error> {
-        let sieve = Sieve::new(grid.spans.iter().map(|span| i128::from(span.last())).sum());
-        let mut meter = Meter::new(budget);
-        meter.claim(grid.values.len().saturating_mul(40))?;
+impl Finders {
+    pub(crate) fn new(table: Table, budget: &Budget) -> Result<Self, Error> {
+        let (spans, mut meter) = (table.spans().unwrap_or_default(), Meter::new(budget));
+        let sieve = Sieve::new(spans.iter().map(|span| i128::from(span.last())).sum::<i128>().max(1 << 13));
+        if !spans.is_empty() {
+            meter.claim(table.values.len().saturating_mul(40))?;
+        }
         Ok(Self { sieve, terms: terms::all(), meter })
     }
 
-    fn losing_laws(&mut self, grid: Grid) -> Result<Vec<Law>, Error> {
-        let lost: Vec<_> =
-            grid.values.iter().map(|&it| if it == BLANK { it } else { (it == 0).into() }).collect();
-        self.laws(Grid { values: &lost, ..grid }, About::Losing)
-    }
-
-    fn laws(&mut self, grid: Grid, about: About) -> Result<Vec<Law>, Error> {
+    /// The laws of a table's values or of where they are 0, the best first.
+    pub(crate) fn laws(&mut self, grid: Grid, about: About) -> Result<Vec<Law>, Error> {
+        let Some((spans, mut values)) = grid.trimmed() else { return Ok(Vec::new()) };
+        if about == About::Losing {
+            values = values.iter().map(|&it| if it == BLANK { it } else { (it == 0).into() }).collect();
+        }
+        let grid = Grid { spans: &spans, values: &values };
         let (mut laws, has_blanks) = (Vec::new(), grid.values.contains(&BLANK));
         match grid.spans {
             [_] if has_blanks => {}
@@ -107,7 +87,13 @@ impl Search {
                 }
             }
         }
-        let completed = |law| Law { about, spans: grid.spans.into(), has_blanks, ..law };
+        let domains = || grid.spans.iter().copied().map(Domain::Numbers).collect();
+        let completed = |law: Law| {
+            // The words for a period and for runs are read from the form of their functions.
+            let is_plain = law.period.is_some() || law.kind == runs::KIND;
+            let function = law.function.map(|it| if is_plain { it } else { it.simplified() });
+            Law { about, domains: domains(), has_blanks, function, ..law }
+        };
         Ok(laws.into_iter().map(completed).collect())
     }
 
@@ -131,7 +117,7 @@ impl Search {
     }
 
     /// The best formula for a line of a larger table, which here may be a constant.
-    fn formula_for(&mut self, series: Series) -> Result<Option<Function>, Error> {
+    pub(crate) fn formula_for(&mut self, series: Series) -> Result<Option<Function>, Error> {
         match series.values {
             values if values.contains(&BLANK) => Ok(None),
             [first, others @ ..] if others.iter().all(|it| it == first) => {
@@ -147,7 +133,7 @@ impl Search {
         let values = &grid.line(along, index * grid.stride(axis));
         let line = self.formula_for(Series { first: grid.spans[along].first.into(), values })?;
         let place = i128::from(grid.spans[axis].first) + index as i128;
-        Ok(line.map(|it| (Expr::Arg(axis).op(Op::Eq, place), it.at(&Expr::Arg(along)))))
+        Ok(line.map(|it| (Expr::Arg(axis).op(Op::Eq, place), it.at(&[Expr::Arg(along)]))))
     }
 
     /// The laws from the shortest, without those that go on past the table as another does. Of two

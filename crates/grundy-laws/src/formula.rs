@@ -2,12 +2,17 @@
 //!
 //! Those languages differ on dividing negative numbers, so here that has no value at all.
 
-use std::rc::Rc;
+mod simplify;
+mod value;
 
-use crate::helpers::{Helper, Sieve};
-use crate::table::Series;
+use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) use self::value::{Recur, Run, fold_tree, numbers};
+use crate::helpers::Helper;
+use crate::lists::{Aggregate, View};
+use crate::table::MOST_AXES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Op {
     Add,
     Sub,
@@ -23,33 +28,62 @@ pub(crate) enum Op {
     Lt,
     Le,
     Gt,
+    Ge,
     Both,
+    Either,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Expr {
     Int(i128),
+    /// A character, as its code point.
+    Symbol(char),
     Arg(usize),
-    Op(Rc<Expr>, Op, Rc<Expr>),
-    Item(Rc<[i64]>, Rc<Expr>),
+    Op(Arc<Expr>, Op, Arc<Expr>),
+    Item(Arc<[i64]>, Arc<Expr>),
     /// A helper, the list that it takes first if any, and its numbers.
-    Call(Helper, Option<Rc<[i64]>>, Vec<Expr>),
-    /// The function at hand, at a smaller argument.
-    Recur(Rc<Expr>),
-    Apply(Rc<Function>, Rc<Expr>),
+    Call(Helper, Option<Arc<[i64]>>, Vec<Expr>),
+    /// The function at hand, at arguments that have a smaller sum.
+    Recur(Vec<Expr>),
+    Apply(Arc<Function>, Vec<Expr>),
+    Form(Form, Vec<Expr>),
+}
+
+/// What makes or takes a list. Each comment lists its operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Form {
+    /// The entries.
+    List,
+    /// A list or a number, and perhaps a number.
+    View(View),
+    /// An expression in [`X`] and perhaps [`Y`], and the one or two lists that they run through.
+    Map,
+    /// A list.
+    Aggregate(Aggregate),
+    /// The next [`G`] from the last and the entry [`X`]; the first `G`; and a list.
+    Fold,
+    /// What a child gives its parent, from its value [`G`], its label [`X`] and the parent's label
+    /// [`Y`]; a vertex's value, from the aggregate `G` of those and its label `X`; and a tree.
+    TreeFold(Aggregate),
 }
 
 /// A condition, and the value where it holds.
 pub(crate) type Case = (Expr, Expr);
 
 /// The value of the first case whose condition holds, or else the last expression.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Function {
     pub(crate) cases: Vec<Case>,
     pub(crate) otherwise: Expr,
 }
 
 pub(crate) const N: Expr = Expr::Arg(0);
+/// The variables that a [`Form`] binds come after all parameters.
+pub(crate) const X: Expr = Expr::Arg(MOST_AXES);
+pub(crate) const Y: Expr = Expr::Arg(MOST_AXES + 1);
+pub(crate) const G: Expr = Expr::Arg(MOST_AXES + 2);
+/// A value for each parameter and each of those.
+pub(crate) type Slots<T = i128> = [T; MOST_AXES + 3];
 
 impl From<Expr> for Function {
     fn from(otherwise: Expr) -> Self {
@@ -65,7 +99,8 @@ impl From<i128> for Expr {
 
 impl Op {
     pub(crate) fn is_condition(self) -> bool {
-        matches!(self, Self::Eq | Self::Ne | Self::Lt | Self::Le | Self::Gt | Self::Both)
+        use Op::*;
+        matches!(self, Eq | Ne | Lt | Le | Gt | Ge | Both | Either)
     }
 
     pub(crate) fn apply(self, a: i128, b: i128) -> Option<i128> {
@@ -88,7 +123,9 @@ impl Op {
             Self::Gt => Some((a > b).into()),
             Self::Lt => Some((a < b).into()),
             Self::Le => Some((a <= b).into()),
+            Self::Ge => Some((a >= b).into()),
             Self::Both => Some((a != 0 && b != 0).into()),
+            Self::Either => Some((a != 0 || b != 0).into()),
         }
     }
 }
@@ -150,26 +187,61 @@ impl Expr {
         }
     }
 
-    pub(crate) fn operands(&self) -> Vec<&Self> {
+    pub(crate) fn view(&self, view: View, with: Option<Self>) -> Self {
+        Self::Form(Form::View(view), [self.clone()].into_iter().chain(with).collect())
+    }
+
+    pub(crate) fn aggregate(&self, aggregate: Aggregate) -> Self {
+        Self::Form(Form::Aggregate(aggregate), vec![self.clone()])
+    }
+
+    /// The list of its values as [`X`] and perhaps [`Y`] run through these lists.
+    pub(crate) fn over(&self, lists: &[Self]) -> Self {
+        let lists = if self.has(&|it| *it == Y) { lists } else { &lists[..1] };
+        if *self == X {
+            return lists[0].clone();
+        }
+        Self::Form(Form::Map, [self].into_iter().chain(lists).cloned().collect())
+    }
+
+    /// Whether it is a truth value by its form.
+    pub(crate) fn is_condition(&self) -> bool {
         match self {
-            Self::Int(_) | Self::Arg(_) => Vec::new(),
-            Self::Op(a, _, b) => vec![a, b],
-            Self::Item(_, it) | Self::Recur(it) | Self::Apply(_, it) => vec![it],
-            Self::Call(_, _, all) => all.iter().collect(),
+            Self::Op(_, op, _) => op.is_condition(),
+            _ => matches!(self, Self::Form(Form::Aggregate(Aggregate::All | Aggregate::Any), _)),
         }
     }
 
-    /// The same with `argument` in the place of the first one.
-    pub(crate) fn at(&self, argument: &Self) -> Self {
+    pub(crate) fn operands(&self) -> Vec<&Self> {
         match self {
-            Self::Arg(_) => argument.clone(),
-            Self::Int(_) | Self::Recur(_) => self.clone(),
-            Self::Op(a, op, b) => a.at(argument).op(*op, b.at(argument)),
-            Self::Item(items, it) => Self::Item(items.clone(), it.at(argument).into()),
-            Self::Apply(function, it) => Self::Apply(function.clone(), it.at(argument).into()),
-            Self::Call(helper, list, all) => {
-                Self::Call(*helper, list.clone(), all.iter().map(|it| it.at(argument)).collect())
+            Self::Int(_) | Self::Symbol(_) | Self::Arg(_) => Vec::new(),
+            Self::Op(a, _, b) => vec![a, b],
+            Self::Item(_, it) => vec![it],
+            Self::Call(_, _, all) | Self::Recur(all) | Self::Apply(_, all) | Self::Form(_, all) => {
+                all.iter().collect()
             }
+        }
+    }
+
+    /// The same with each operand changed.
+    pub(crate) fn rebuilt(&self, change: &impl Fn(&Self) -> Self) -> Self {
+        let all = || self.operands().into_iter().map(change).collect();
+        match self {
+            Self::Int(_) | Self::Symbol(_) | Self::Arg(_) => self.clone(),
+            Self::Op(a, op, b) => change(a).op(*op, change(b)),
+            Self::Item(items, it) => Self::Item(items.clone(), change(it).into()),
+            Self::Call(helper, list, _) => Self::Call(*helper, list.clone(), all()),
+            Self::Recur(_) => Self::Recur(all()),
+            Self::Apply(function, _) => Self::Apply(function.clone(), all()),
+            Self::Form(form, _) => Self::Form(*form, all()),
+        }
+    }
+
+    /// The same with these in the places of its first arguments.
+    pub(crate) fn at(&self, arguments: &[Self]) -> Self {
+        match self {
+            Self::Arg(index) if let Some(argument) = arguments.get(*index) => argument.clone(),
+            _ => self.rebuilt(&|it| it.at(arguments)),
         }
     }
 
@@ -183,6 +255,7 @@ impl Expr {
         let own = match self {
             Self::Int(value) => bits(*value),
             Self::Arg(_) => 1,
+            Self::Symbol(_) | Self::Form(..) => 3,
             Self::Op(..) => 2,
             Self::Recur(_) => 3,
             Self::Item(items, _) => 2 + listed(items),
@@ -192,46 +265,6 @@ impl Expr {
         own + self.operands().iter().map(|it| it.cost()).sum::<u64>()
     }
 
-    pub(crate) fn value(&self, arguments: &[i128], run: Run) -> Option<i128> {
-        match self {
-            Self::Int(value) => Some(*value),
-            Self::Arg(index) => Some(arguments[*index]),
-            Self::Op(a, op, b) => op.apply(a.value(arguments, run)?, b.value(arguments, run)?),
-            Self::Item(items, index) => {
-                Series { first: 0, values: items }.get(index.value(arguments, run)?)
-            }
-            Self::Call(helper, list, all) => {
-                let mut numbers = [0; 4];
-                for (number, it) in numbers.iter_mut().zip(all) {
-                    *number = it.value(arguments, run)?;
-                }
-                helper.value(list.as_deref().unwrap_or_default(), numbers, run.sieve)
-            }
-            Self::Recur(smaller) => {
-                let smaller = smaller.value(arguments, run).filter(|&it| it < arguments[0])?;
-                match run.recur {
-                    Recur::Table(series) => series.get(smaller),
-                    Recur::Function(function) => function.value(&[smaller], run.sieve),
-                }
-            }
-            Self::Apply(function, argument) => {
-                function.value(&[argument.value(arguments, run)?], run.sieve)
-            }
-        }
-    }
-}
-
-/// Where a recursive formula gets its smaller values. To take them from the table is an induction.
-#[derive(Clone, Copy)]
-pub(crate) enum Recur<'a> {
-    Table(Series<'a>),
-    Function(&'a Function),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Run<'a> {
-    pub(crate) recur: Recur<'a>,
-    pub(crate) sieve: &'a Sieve,
 }
 
 impl Function {
@@ -245,21 +278,37 @@ impl Function {
         self.otherwise.cost() + self.cases.iter().map(case).sum::<u64>()
     }
 
-    pub(crate) fn value(&self, arguments: &[i128], sieve: &Sieve) -> Option<i128> {
-        let run = Run { recur: Recur::Function(self), sieve };
-        for (condition, value) in &self.cases {
-            if condition.value(arguments, run)? != 0 {
-                return value.value(arguments, run);
-            }
-        }
-        self.otherwise.value(arguments, run)
+    /// Whether it, or a function that it applies, has such an expression.
+    pub(crate) fn has(&self, test: &dyn Fn(&Expr) -> bool) -> bool {
+        let is_found = |it: &Expr| test(it) || matches!(it, Expr::Apply(inner, _) if inner.has(test));
+        self.expressions().any(|it| it.has(&is_found))
     }
 
-    /// This function of one argument, as an expression.
-    pub(crate) fn at(&self, argument: &Expr) -> Expr {
-        match self.cases.is_empty() && !self.otherwise.has(&|it| matches!(it, Expr::Recur(_))) {
-            true => self.otherwise.at(argument),
-            false => Expr::Apply(self.clone().into(), argument.clone().into()),
+    pub(crate) fn recurs(&self) -> bool {
+        self.expressions().any(|it| it.has(&|it| matches!(it, Expr::Recur(_))))
+    }
+
+    pub(crate) fn needs_primes(&self) -> bool {
+        use Helper::{LeastPrime, PrimeCount, PrimeFactors};
+        self.has(&|it| match it {
+            Expr::Call(helper, ..) => matches!(helper, LeastPrime | PrimeCount | PrimeFactors),
+            _ => matches!(it, Expr::Form(Form::View(View::Primes), _)),
+        })
+    }
+
+    /// The same with each expression changed.
+    pub(crate) fn rebuilt(&self, change: impl Fn(&Expr) -> Expr) -> Self {
+        let cases = self.cases.iter().map(|(condition, value)| (change(condition), change(value)));
+        Self { cases: cases.collect(), otherwise: change(&self.otherwise) }
+    }
+
+    /// Its value at some arguments, as an expression.
+    pub(crate) fn at(&self, arguments: &[Expr]) -> Expr {
+        // A form would take the variables of the arguments for its own.
+        let needs_own_scope = |it: &Expr| matches!(it, Expr::Recur(_) | Expr::Form(..));
+        match self.cases.is_empty() && !self.otherwise.has(&needs_own_scope) {
+            true => self.otherwise.at(arguments),
+            false => Expr::Apply(self.clone().into(), arguments.into()),
         }
     }
 }

@@ -1,12 +1,15 @@
 //! The functions that formulas may call. `emit/helpers.py` has each as it is printed.
 
-use std::cell::OnceCell;
 use std::iter::successors;
+use std::sync::{Arc, OnceLock};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use grundy_core::Nimber;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Helper {
     Smaller,
     Larger,
+    Distance,
     CommonDivisor,
     SquareRoot,
     TriangularRoot,
@@ -15,27 +18,30 @@ pub(crate) enum Helper {
     TopPower,
     DigitCount,
     DigitSum,
-    PlaceOf,
+    DigitPlace,
     LeastPrime,
     PrimeFactors,
     PrimeCount,
     Folded,
-    RunOf,
+    RunIndex,
     IsTerm,
+    CountTerms,
+    NimProduct,
 }
 
 /// Primes are looked up, so laws about them are sought only below this.
 pub(crate) const LARGEST_SIEVE: i128 = 1 << 24;
 
 /// For each number up to a limit, its least prime factor and the count of primes up to it.
+#[derive(Clone)]
 pub(crate) struct Sieve {
     limit: usize,
-    entries: OnceCell<Vec<[u32; 2]>>,
+    entries: Arc<OnceLock<Vec<[u32; 2]>>>,
 }
 
 impl Sieve {
     pub(crate) fn new(limit: i128) -> Self {
-        Self { limit: limit.clamp(0, LARGEST_SIEVE) as usize + 8, entries: OnceCell::new() }
+        Self { limit: limit.clamp(0, LARGEST_SIEVE) as usize + 8, entries: Arc::default() }
     }
 
     fn get(&self, n: u64) -> Option<[u32; 2]> {
@@ -57,32 +63,47 @@ impl Sieve {
     }
 }
 
+/// The name of a variant, as a function is called.
+pub(crate) fn snake_case(variant: impl std::fmt::Debug) -> String {
+    let mut name = String::new();
+    for letter in format!("{variant:?}").chars() {
+        if letter.is_uppercase() && !name.is_empty() {
+            name.push('_');
+        }
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
+}
+
+pub(crate) fn gcd(mut a: u64, mut b: u64) -> u64 {
+    while b > 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
 impl Helper {
     /// Its name, which `emit/helpers.py` defines.
     pub(crate) fn name(self) -> String {
-        let mut name = String::new();
-        for letter in format!("{self:?}").chars() {
-            if letter.is_uppercase() && !name.is_empty() {
-                name.push('_');
-            }
-            name.push(letter.to_ascii_lowercase());
-        }
-        name
+        snake_case(self)
     }
 
-    /// It has no value for a negative first number.
+    /// Most have no value for a negative number.
     pub(crate) fn value(self, list: &[i64], numbers: [i128; 4], sieve: &Sieve) -> Option<i128> {
         let [n, b, c, d] = numbers;
         Some(match self {
-            _ if n < 0 => return None,
             Self::Smaller => n.min(b),
             Self::Larger => n.max(b),
+            Self::Distance => n.checked_sub(b)?.checked_abs()?,
+            _ if n < 0 => return None,
             Self::SquareRoot => u64::try_from(n).map_or_else(|_| n.isqrt(), |it| it.isqrt().into()),
             Self::TriangularRoot => ((8 * n + 1).isqrt() - 1) / 2,
             Self::Folded if n < b => n,
             Self::Folded => b + (n - b) % c,
-            Self::RunOf => list.partition_point(|&item| i128::from(item) <= n) as i128,
+            Self::RunIndex => list.partition_point(|&item| i128::from(item) <= n) as i128,
             Self::IsTerm => (terms(list, [b, c, d]).find(|&term| term >= n)? == n).into(),
+            Self::CountTerms => terms(list, [b, c, d]).position(|term| term >= n)? as i128,
+            Self::Valuation | Self::LowPower | Self::TopPower | Self::DigitCount | Self::DigitSum if b < 2 => return None,
             _ => self.word_value(n.try_into().ok()?, b.try_into().ok()?, c, sieve)?.into(),
         })
     }
@@ -92,16 +113,16 @@ impl Helper {
         let quotients = || successors(Some(n), |n| Some(n / base)).take_while(|&n| n > 0);
         let digits = || quotients().map(|n| n % base);
         let valuation = || digits().take_while(|&it| it == 0).count() as u32;
-        let euclid_step = |&(a, b): &(u64, u64)| Some((b, a.checked_rem(b)?));
-        Some(match self {
-            Self::CommonDivisor => successors(Some((n, base)), euclid_step).last()?.0,
+                Some(match self {
+            Self::CommonDivisor => gcd(n, base),
+            Self::NimProduct => (Nimber(n) * Nimber(base)).0,
             Self::Valuation => valuation().into(),
             Self::LowPower => base.pow(valuation()),
             Self::TopPower => base.pow(n.max(1).ilog(base)),
             Self::DigitCount => n.checked_ilog(base).map_or(0, |log| log + 1).into(),
             Self::DigitSum if base == 2 => n.count_ones().into(),
             Self::DigitSum => digits().sum(),
-            Self::PlaceOf => digits().take_while(|&it| i128::from(it) != digit).count() as u64,
+            Self::DigitPlace => digits().take_while(|&it| i128::from(it) != digit).count() as u64,
             Self::LeastPrime => sieve.get(n)?[0].into(),
             Self::PrimeCount => sieve.get(n)?[1].into(),
             _ => {

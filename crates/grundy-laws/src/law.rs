@@ -3,6 +3,7 @@
 mod periodic;
 
 pub(crate) use self::periodic::prefix;
+use crate::domain::Domain;
 use crate::formula::{Function, N, Op};
 use crate::table::{Series, Span};
 
@@ -28,6 +29,15 @@ pub struct Period {
     pub saltus: u64,
 }
 
+/// Positions outside a table.
+#[derive(Clone, Debug)]
+pub struct Tried {
+    /// How many they are.
+    pub count: usize,
+    /// The least domains that have them all.
+    pub within: Vec<Domain>,
+}
+
 /// A formula that gives a whole table.
 #[derive(Clone, Debug, Default)]
 pub struct Law {
@@ -40,7 +50,9 @@ pub struct Law {
     /// The theorem that shows it for all positions, and what was checked for that.
     pub proof: Option<String>,
     /// The table on which it was checked. Set by the time that it leaves this crate.
-    pub spans: Vec<Span>,
+    pub domains: Vec<Domain>,
+    /// The positions outside that table on which it was checked too.
+    pub tried: Option<Tried>,
     /// `None` if it is too large to write down.
     pub(crate) function: Option<Function>,
     /// The parameters for which it says nothing past the table.
@@ -64,8 +76,8 @@ impl Law {
     pub fn of_period(period: Period, first: u64, values: &[i64], proof: Option<String>) -> Self {
         let function = periodic::formula(&period, Series { first: first.into(), values });
         let cost = function.as_ref().map_or(u64::MAX, Function::cost);
-        let (period, spans) = (Some(period), vec![Span { first, len: values.len().max(1) }]);
-        Self { kind: "period", period, proof, spans, function, cost, ..Self::default() }
+        let domains = vec![Domain::Numbers(Span { first, len: values.len().max(1) })];
+        Self { kind: "period", period: Some(period), proof, domains, function, cost, ..Self::default() }
     }
 
     /// The same for a game in which each heap is worth its remainder by the period.

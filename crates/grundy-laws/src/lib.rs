@@ -1,21 +1,31 @@
 //! The laws behind tables of Grundy values.
 //!
-//! A law is a small program, a `formula`. The `finders` propose them, `evidence` weighs them, and
-//! `emit` prints them. What is printed is thus the very formula that was checked on the table.
+//! A law is a small program, a `formula`. The `finders` of particular shapes and the general
+//! `enumeration` propose them, `evidence` weighs them, a `trial` tries to break them, and `emit`
+//! prints them. What is printed is thus the very formula that was checked.
 //!
 //! This crate is internal to the `grundy` command and may change in any release.
 
+mod domain;
 mod emit;
+mod enumeration;
 mod evidence;
 mod finders;
 mod formula;
 mod helpers;
 mod law;
+mod lists;
+mod parallel;
+mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trial;
 
-pub use emit::{Language, wrapped};
-pub use finders::{Periods, find_laws, find_losing_laws};
-pub use law::{About, Law, Period};
-pub use table::{BLANK, Grid, Span};
+pub use domain::{Argument, Domain, Listed};
+pub use emit::{Language, helpers_in, named, wrapped};
+pub use finders::Periods;
+pub use law::{About, Law, Period, Tried};
+pub use search::{Laws, Wanted, find_laws};
+pub use table::{BLANK, Grid, MOST_AXES, Span, Table};
+pub use trial::{Referee, Refuted};

@@ -1,6 +1,9 @@
 //! Tables as the finders take them.
 
 use std::borrow::Cow;
+use std::fmt;
+
+use crate::domain::{Argument, Domain, Listed};
 
 /// In a cell that is no position, or has no value.
 pub const BLANK: i64 = -1;
@@ -19,9 +22,53 @@ impl Span {
     pub fn last(self) -> u64 {
         self.first + (self.len as u64 - 1)
     }
+
+    pub(crate) fn contains(self, value: i64) -> bool {
+        u64::try_from(value).is_ok_and(|value| (self.first..=self.last()).contains(&value))
+    }
+
+    /// Lengthens it to reach a value.
+    pub(crate) fn include(&mut self, value: i64) {
+        let beyond = u64::try_from(value).unwrap_or(0).saturating_sub(self.last());
+        self.len = self.len.saturating_add(beyond.try_into().unwrap_or(usize::MAX));
+    }
 }
 
-/// A table in any number of parameters, the last changing fastest.
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.first, self.last())
+    }
+}
+
+/// A table over any domains, the last changing fastest.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    /// One for each parameter, and then one for each constant that has a range.
+    pub domains: &'a [Listed],
+    /// How many of them are constants. A law must hold for all values of those.
+    pub constants: usize,
+    /// One for each cell.
+    pub values: &'a [i64],
+}
+
+impl Table<'_> {
+    /// The arguments of a cell.
+    pub fn position(&self, mut cell: usize) -> Vec<Argument> {
+        let mut position = vec![Argument::Number(0); self.domains.len()];
+        for (argument, domain) in position.iter_mut().zip(self.domains).rev() {
+            (*argument, cell) = (domain.at(cell % domain.len), cell / domain.len);
+        }
+        position
+    }
+
+    /// Its spans, if all its domains are of numbers.
+    pub fn spans(&self) -> Option<Vec<Span>> {
+        let span = |it: &Listed| if let Domain::Numbers(span) = it.domain { Some(span) } else { None };
+        self.domains.iter().map(span).collect()
+    }
+}
+
+/// A table in any number of parameters that are numbers, the last changing fastest.
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
     /// One for each parameter.
@@ -30,8 +77,8 @@ pub struct Grid<'a> {
     pub values: &'a [i64],
 }
 
-/// The most parameters that a law has.
-pub(crate) const MOST_AXES: usize = 6;
+/// The most parameters and constants that a law has.
+pub const MOST_AXES: usize = 6;
 
 pub(crate) type Point = [i128; MOST_AXES];
 
@@ -62,6 +109,15 @@ impl<'a> Grid<'a> {
             cell /= span.len;
         }
         point
+    }
+
+    /// The value at a point, if it has one.
+    pub(crate) fn get(&self, point: &[i128]) -> Option<i128> {
+        let cell = self.spans.iter().zip(point).try_fold(0, |cell, (span, &at)| {
+            let offset = usize::try_from(at - i128::from(span.first)).ok()?;
+            (offset < span.len).then(|| cell * span.len + offset)
+        })?;
+        (self.values[cell] != BLANK).then(|| self.values[cell].into())
     }
 
     /// How many cells apart the neighbours along an axis are.

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use grundy_query::{Context, Error, ErrorKind, Host, HostedRule};
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyException, PyRuntimeError};
 use pyo3::prelude::*;
 
 use crate::values::{from_python, typed};
@@ -27,21 +27,23 @@ enum Message<T> {
     Request {
         rule: usize,
         session: usize,
+        is_tentative: bool,
         fields: Fields,
         reply: Sender<Fields>,
     },
     Done(Result<T, Error>),
 }
 
-fn host<T: 'static>(rule: usize, caller: Sender<Message<T>>) -> Host {
-    let sessions = std::cell::Cell::new(0);
+fn host<T: 'static>(rule: usize, is_tentative: bool, caller: Sender<Message<T>>) -> Host {
+    // The two kinds of session take every second number.
+    let sessions = std::cell::Cell::new(usize::from(is_tentative));
     Rc::new(move || {
-        let (session, caller) = (sessions.replace(sessions.get() + 1), caller.clone());
+        let (session, caller) = (sessions.replace(sessions.get() + 2), caller.clone());
         Box::new(move |fields| {
             let (reply, replied) = mpsc::channel();
             let fields = fields.iter().map(|field| field.to_vec()).collect();
-            _ = caller.send(Message::Request { rule, session, fields, reply });
-            // The caller has left with an exception.
+            _ = caller.send(Message::Request { rule, session, is_tentative, fields, reply });
+            // The function has raised an exception.
             replied.recv().map_err(|_| grundy_core::Error::Interrupted)
         })
     })
@@ -70,7 +72,8 @@ pub fn run<T: Send + 'static>(
             let hosted = |(rule, (name, source))| HostedRule {
                 name,
                 source,
-                host: host(rule, caller.clone()),
+                host: host(rule, false, caller.clone()),
+ tentative_host: host(rule, true, caller.clone()),
             };
             context.hosted = sources.into_iter().enumerate().map(hosted).collect();
             context.budget = context.budget.interrupt(is_stopped);
@@ -95,8 +98,11 @@ pub fn run<T: Send + 'static>(
         };
         match py.detach(receive) {
             Ok(Message::Note(note)) => _ = call.call_method1("note", (note,))?,
-            Ok(Message::Request { rule, session, fields, reply }) => {
-                _ = reply.send(call.call_method1("serve", (rule, session, fields))?.extract()?);
+            Ok(Message::Request { rule, session, is_tentative, fields, reply }) => {
+                match call.call_method1("serve", (rule, session, fields)) {
+                    Err(error) if is_tentative && error.is_instance_of::<PyException>(py) => {}
+                    served => _ = reply.send(served?.extract()?),
+                }
             }
             Ok(Message::Done(Ok(answer))) => return Ok(answer),
             Ok(Message::Done(Err(error))) => {

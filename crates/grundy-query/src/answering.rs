@@ -4,6 +4,7 @@ pub(crate) mod check;
 mod checkpoint;
 mod convention;
 pub(crate) mod count;
+mod formula;
 mod games;
 mod heaps;
 mod lookahead;
@@ -12,6 +13,7 @@ pub(crate) mod nimber;
 pub(crate) mod pattern;
 pub(crate) mod play;
 mod solution;
+pub(crate) mod space;
 mod sum;
 pub(crate) mod table;
 

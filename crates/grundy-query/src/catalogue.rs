@@ -143,6 +143,9 @@ pub(crate) fn find_entry(game: &str) -> Result<&'static Entry> {
     if let Some(entry) = CATALOGUE.iter().find(|entry| entry.name() == name) {
         return Ok(entry);
     }
+    if name == "data" {
+        reject!("a table from a file is no game; `grundy pattern data:FILE` finds its law");
+    }
     let hint = suggestion(&name).map(|it| format!(" did you mean `{it}`?")).unwrap_or_default();
     reject!("there is no game {};{hint} `grundy games` lists them all", quoted(typed))
 }

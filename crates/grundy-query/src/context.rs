@@ -1,5 +1,7 @@
 //! What every request needs from its caller.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 use std::time::Duration;
@@ -59,6 +61,8 @@ pub struct HostedRule {
     pub source: Option<String>,
     /// The way to call it.
     pub host: Host,
+    /// The same where its exceptions are only errors, and do not pass to the program.
+    pub tentative_host: Host,
 }
 
 /// The [`Options`] once the clock has started, and what only a front end can give.
@@ -91,6 +95,17 @@ impl Context {
         }
         let (hosted, note) = (Vec::new(), Rc::new(|_: &str| {}));
         Self { budget, hosted, note, header, engine, settings, all_roots: false }
+    }
+
+    /// The same, but each note is passed on only once. A game that is opened anew would repeat them.
+    pub(crate) fn noting_once(&self) -> Self {
+        let (note, noted) = (self.note.clone(), RefCell::new(HashSet::new()));
+        let note = Rc::new(move |text: &str| {
+            if noted.borrow_mut().insert(text.lines().next().unwrap_or_default().to_owned()) {
+                note(text);
+            }
+        });
+        Self { note, ..self.clone() }
     }
 }
 

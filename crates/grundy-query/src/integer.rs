@@ -62,3 +62,20 @@ impl Serialize for Place {
         }
     }
 }
+
+/// A cell of any table: by its numbers, or as `solve` takes its position.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Spot {
+    Numbers(Place),
+    Written(String),
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Numbers(place) => place.fmt(f),
+            Self::Written(text) => text.fmt(f),
+        }
+    }
+}

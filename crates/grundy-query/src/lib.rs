@@ -46,6 +46,6 @@ pub use grundy_rules::{Choice, Host, WORKER};
 pub use integer::Integer;
 pub use memory::{budget_within, usable_memory};
 pub use output::write_whole;
-pub use presenting::{Format, png_of, write_json};
+pub use presenting::{Emit, Format, png_of, write_json};
 pub use reading::{Part, Range};
 pub use requests::*;

@@ -1,6 +1,8 @@
 //! Reading what users type and save.
 
+pub(crate) mod data;
 mod decode;
+pub(crate) mod domain;
 pub(crate) mod edges;
 mod files;
 pub(crate) mod graph6;

@@ -71,9 +71,14 @@ impl Rule {
 
     /// Reads the arguments of `moves`, as Python writes them.
     pub fn read(&self, text: &str) -> Result<Position, Error> {
+        self.fitting(self.evaluate(text)?)
+    }
+
+    /// Reads any value that Python can write.
+    pub fn evaluate(&self, text: &str) -> Result<Position, Error> {
         let text = &with_exact_numbers(text)?;
         let evaluate = || self.0.engines.borrow_mut().evaluate(text);
-        self.fitting(Position::from_literal(text)?.map_or_else(evaluate, Ok)?)
+        Position::from_literal(text)?.map_or_else(evaluate, Ok)
     }
 
     /// The position, if `moves` can take it.

@@ -72,6 +72,11 @@ impl Position {
         Self::from_arguments(arguments, |&argument, out| write_int(argument, out))
     }
 
+    /// The same for any values.
+    pub fn of_arguments(arguments: &[Self]) -> Self {
+        Self::from_arguments(arguments, |argument, out| out.extend(argument.bytes()))
+    }
+
     fn from_arguments<T>(arguments: &[T], write: impl Fn(&T, &mut Vec<u8>)) -> Self {
         let mut bytes = Vec::new();
         if arguments.len() != 1 {

@@ -3,6 +3,7 @@
 //! The program that runs is joined from pieces: the file, the values of `--set`, a guessed
 //! formula, and some glue. Both engines get the same text, and messages point into the originals.
 
+mod bindings;
 mod settings;
 
 use std::ops::Range;
@@ -21,8 +22,14 @@ pub const FORMULA: &str = "__formula__";
 /// Two places in a program, each a line counted from 1 and a byte in it.
 pub type Stretch = [(usize, usize); 2];
 
-/// What a one-line rule or a formula may use without an import.
-const IMPORTS: &str = "import math\nfrom math import gcd, isqrt\n";
+/// The names that a one-line rule or a formula may use without an import, and the import of each.
+const IMPORTS: [(&str, &str); 5] = [
+    ("math", "import math\n"),
+    ("gcd", "from math import gcd\n"),
+    ("isqrt", "from math import isqrt\n"),
+    ("reduce", "from functools import reduce\n"),
+    ("xor", "from operator import xor\n"),
+];
 
 #[derive(Debug)]
 struct Original {
@@ -66,7 +73,7 @@ impl Source {
 
     /// A program that only assigns these names.
     pub fn constants(settings: &[(String, String)]) -> Result<Self, Error> {
-        let mut source = Self { text: IMPORTS.into(), ..Self::default() };
+        let mut source = Self { text: IMPORTS.map(|it| it.1).concat(), ..Self::default() };
         for (name, value) in settings {
             source.text += &format!("{name} = ");
             source.add_setting(name, value)?;
@@ -86,12 +93,20 @@ impl Source {
         let mut source = self.clone();
         if source.path.is_some() {
             source.text += "\n";
-            source.text += &missing_imports(&self.text);
+            let missing = IMPORTS.iter().filter(|(name, _)| formula.contains(name) && !self.binds(name));
+            source.text.extend(missing.map(|it| it.1));
         }
         let convert = if is_condition { "not not " } else { "" };
         source.text += &format!("\ndef {FORMULA}({}): yield {convert}", parameters.join(", "));
         source.add_expression(flag, formula)?;
         Ok(source)
+    }
+
+    /// The same program, and then some definitions.
+    #[must_use]
+    pub fn with_definitions(mut self, definitions: &str) -> Self {
+        self.text.extend(["\n", definitions]);
+        self
     }
 
     /// Gives its statements to `read`; `None` if only CPython can read them.
@@ -196,16 +211,3 @@ impl Source {
     }
 }
 
-/// Those of [`IMPORTS`] whose names a program does not mention, and so cannot have taken.
-fn missing_imports(program: &str) -> String {
-    let is_free = |name: &str| {
-        let mut places = program.match_indices(name).map(|(start, _)| &program[..start]);
-        places.all(|before| before.ends_with(|c: char| c == '.' || c.is_alphanumeric()))
-    };
-    let functions = ["gcd", "isqrt"].into_iter().filter(|name| is_free(name));
-    let lines = functions.map(|name| format!("from math import {name}\n"));
-    // Most programs that mention `math` import it, perhaps under another name.
-    let mut rests = program.lines().filter_map(|line| line.strip_prefix("math"));
-    let assigns_math = rests.any(|rest| rest.trim_start().starts_with(['=', ':', ',']));
-    lines.chain((!assigns_math).then(|| "import math\n".into())).collect()
-}

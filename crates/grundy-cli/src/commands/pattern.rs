@@ -1,7 +1,7 @@
 //! `grundy pattern`.
 
 use clap::Args;
-use grundy_query::{Language, PatternRequest, Result};
+use grundy_query::{Emit, PatternRequest, Result};
 
 use crate::flags::{Domain, Rules, Saving, keyword};
 use crate::session::Session;
@@ -14,15 +14,18 @@ Without a RANGE, the table is as wide as a fixed amount of work allows.
 Examples:
   grundy pattern kayles
   grundy pattern rule.py 0..1000 --emit cpp
+  grundy pattern rule.py list:1..5,1..6 --outcomes
+  grundy pattern rule.py 0..100 --set L=1..8 --set R=1..12 --where 'L <= R'
+  grundy pattern data:b002186.txt
   grundy pattern wythoff 0..60 0..60 --json
   grundy pattern octal:0.6 0..1e8 --checkpoint officers.grundy")]
 pub struct Arguments {
     #[command(flatten)]
     domain: Domain,
 
-    /// Print the best law as a function to paste
-    #[arg(long, value_name = "LANGUAGE", value_parser = keyword::<Language>(["python", "cpp", "rust"]))]
-    emit: Option<Language>,
+    /// Print the best law as a function to paste, or as equations
+    #[arg(long, value_name = "LANGUAGE", value_parser = keyword::<Emit>(["python", "cpp", "rust", "latex"]))]
+    emit: Option<Emit>,
 
     /// Whoever moves last loses
     #[arg(long)]
@@ -41,10 +44,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, session: &mut Session) -> Result<()> {
-        let Self { domain: Domain { game, ranges }, misere, outcomes, emit, .. } = self;
+        let Self { domain: Domain { game, ranges, condition }, misere, outcomes, emit, .. } = self;
         let checkpoint = session.saving(self.saving);
         let request =
-            PatternRequest { game, ranges, misere, checkpoint, outcomes, emit, all_code: false };
+            PatternRequest { game, ranges, condition, misere, checkpoint, outcomes, emit, all_code: false };
         session.ask_and_print(request, self.rules)
     }
 }

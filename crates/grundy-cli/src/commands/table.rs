@@ -17,6 +17,7 @@ Examples:
   grundy table wythoff 0..8 0..8
   grundy table wythoff 0..100 0..100 --zeros
   grundy table rule.py 0..100 --set K=5
+  grundy table rule.py list:1..3,1..5 --outcomes
   grundy table wythoff 0..200 0..200 --plot wythoff.png
   grundy table coins:ruler 1..1e6 --summary --json")]
 pub struct Arguments {
@@ -24,7 +25,7 @@ pub struct Arguments {
     domain: Domain,
 
     /// How to print it
-    #[arg(long, value_parser = ["text", "csv", "json", "cpp", "python", "rust", "oeis"])]
+    #[arg(long, value_parser = ["text", "csv", "json", "cpp", "python", "rust", "oeis", "bfile"])]
     format: Option<String>,
 
     /// Give win or lose in place of values
@@ -82,9 +83,9 @@ impl Arguments {
         ];
         let view =
             views.into_iter().find(|&(is_asked, _)| is_asked).map_or(View::Values, |it| it.1);
-        let Self { domain: Domain { game, ranges }, misere, no_period, .. } = self;
+        let Self { domain: Domain { game, ranges, condition }, misere, no_period, .. } = self;
         let checkpoint = session.saving(self.saving);
-        let request = TableRequest { game, ranges, misere, checkpoint, no_period, view, format };
+        let request = TableRequest { game, ranges, condition, misere, checkpoint, no_period, view, format };
         match (session.ask(request, self.rules)?, file) {
             (TableAnswer::Picture { svg }, Some(file)) => file.write(svg),
             (answer, _) => session.print(&answer),

@@ -1,7 +1,7 @@
 """The helpers of formulas, as they are printed.
 
 Each language is printed from their trees, so they keep to what `of_helpers.rs` reads. Each
-docstring is one line, and ends in the cost.
+docstring is one line, and ends in the cost. A name that ends in `_of` gives a list.
 """
 
 
@@ -17,6 +17,11 @@ def larger(a: int, b: int) -> int:
     if a < b:
         return b
     return a
+
+
+def absolute(n: int) -> int:
+    """n without its sign; O(1)"""
+    return larger(n, 0 - n)
 
 
 def common_divisor(a: int, b: int) -> int:
@@ -86,7 +91,17 @@ def digit_sum(n: int, base: int) -> int:
     return total
 
 
-def place_of(n: int, base: int, digit: int) -> int:
+def bit_length(n: int) -> int:
+    """how many binary digits n has; O(log n)"""
+    return digit_count(n, 2)
+
+
+def bit_count(n: int) -> int:
+    """how many binary digits of n are 1; O(log n)"""
+    return digit_sum(n, 2)
+
+
+def digit_place(n: int, base: int, digit: int) -> int:
     """how many digits of n come below the lowest that equals digit; O(log n)"""
     place = 0
     while n > 0 and n % base != digit:
@@ -144,7 +159,7 @@ def folded(n: int, start: int, period: int) -> int:
     return start + (n - start) % period
 
 
-def run_of(ends: list[int], n: int) -> int:
+def run_index(ends: list[int], n: int) -> int:
     """how many of the ends are at most n; O(log n)"""
     count = 0
     while count < len(ends) and ends[count] <= n:
@@ -152,18 +167,39 @@ def run_of(ends: list[int], n: int) -> int:
     return count
 
 
+def terms_of(seeds: list[int], n: int, a: int, b: int, c: int) -> list[int]:
+    """the seeds, and then x[i] = a * x[i - 1] + b * x[i - len(seeds)] + c, until one reaches n; O(log n)"""
+    found = [seeds[0]]
+    while found[len(found) - 1] < n:
+        i = len(found)
+        if i < len(seeds):
+            found.append(seeds[i])
+        else:
+            found.append(a * found[i - 1] + b * found[i - len(seeds)] + c)
+    return found
+
+
+def count_terms(seeds: list[int], n: int, a: int, b: int, c: int) -> int:
+    """how many are below n in the sequence from the seeds with x[i] = a * x[i - 1] + b * x[i - len(seeds)] + c; O(log n)"""
+    return len(terms_of(seeds, n, a, b, c)) - 1
+
+
 def is_term(seeds: list[int], n: int, a: int, b: int, c: int) -> int:
-    """1 if n is in the sequence from those seeds with x[i] = a * x[i - 1] + b * x[i - len(seeds)] + c; O(log n)"""
-    lag = len(seeds)
-    last = [0] * lag
-    index = 0
-    term = seeds[0]
-    while term < n:
-        last[index % lag] = term
-        index += 1
-        term = a * term + b * last[index % lag] + c
-        if index < lag:
-            term = seeds[index]
-    if term == n:
+    """1 if n is in the sequence from the seeds with x[i] = a * x[i - 1] + b * x[i - len(seeds)] + c; O(log n)"""
+    found = terms_of(seeds, n, a, b, c)
+    if found[len(found) - 1] == n:
         return 1
     return 0
+
+
+def nim_product(a: int, b: int) -> int:
+    """the product of a and b as nimbers; O(log^2 n)"""
+    if a < 2 or b < 2:
+        return a * b
+    half = 2
+    while half <= larger(a, b) // half:
+        half *= half
+    lows = nim_product(a % half, b % half)
+    highs = nim_product(a // half, b // half)
+    mixed = nim_product((a % half) ^ (a // half), (b % half) ^ (b // half))
+    return ((mixed ^ lows) * half) ^ lows ^ nim_product(highs, half // 2)

@@ -1,8 +1,13 @@
 //! How far a formula is exact in machine integers.
 
-use crate::formula::{Expr, Function, Op};
+use crate::formula::{Expr, Form, Function, Op};
 use crate::helpers::{Helper::*, Sieve};
+use crate::lists::{Aggregate, View};
 use crate::table::MOST_AXES;
+
+/// Lists, strings and trees may have 10 to this power entries.
+pub(super) const DIGITS_OF_LENGTH: u32 = 6;
+const LONGEST: i128 = 10i128.pow(DIGITS_OF_LENGTH);
 
 pub(super) struct Reach {
     /// The arguments may go up to 10 to this power.
@@ -16,6 +21,8 @@ struct Sizes {
     /// A bound on the recursive values, and the largest size so far.
     recursive: i128,
     peak: i128,
+    /// Bounds on the variables of a form.
+    bound: [i128; 3],
 }
 
 impl Sizes {
@@ -23,9 +30,9 @@ impl Sizes {
         // Recursive values are measured, with room to spare: they grow smoothly if they grow at all.
         let sieve = Sieve::new(0);
         let probes =
-            (0..64).flat_map(|less| [limit - less, limit / 3 * 2 - less]).filter(|&it| it >= 0);
-        let measured =
-            probes.filter_map(|it| function.value(&[it; MOST_AXES], &sieve)).map(i128::abs).max();
+            (0..if function.recurs() { 64 } else { 0 }).flat_map(|less| [limit - less, limit / 3 * 2 - less]);
+        let points = probes.flat_map(|it| [[it; MOST_AXES], std::array::from_fn(|axis| if axis == 0 { it } else { 2 })]);
+        let measured = points.filter_map(|it| function.value(&it, &sieve)).map(i128::abs).max();
         let bound = measured.unwrap_or(0).saturating_mul(2).saturating_add(1 << 20);
         let outer = std::mem::replace(&mut self.recursive, bound);
         let size = function.expressions().map(|it| self.of(it, limit)).max().unwrap_or(0);
@@ -33,7 +40,39 @@ impl Sizes {
         size
     }
 
+    fn with(&mut self, bound: [i128; 3], body: &Expr, limit: i128) -> i128 {
+        self.bound = bound;
+        self.of(body, limit)
+    }
+
+    /// For a list, the size of its entries.
+    fn of_form(&mut self, form: Form, all: &[Expr], limit: i128) -> i128 {
+        let last = self.of(&all[all.len() - 1], limit);
+        match (form, all) {
+            (Form::Map, [body, list, ..]) => {
+                let x = self.of(list, limit);
+                self.with([x, last, 0], body, limit)
+            }
+            (Form::Fold | Form::TreeFold(_), [first, second, _]) => {
+                // A state that grows faster than by a step for each entry has no value in its trial.
+                let step = self.with([last, last, 1], first, limit).max(self.with([last, last, 1], second, limit));
+                let state = step.saturating_mul(LONGEST);
+                self.with([last, last, state], first, limit).max(self.with([last, last, state], second, limit))
+            }
+            (Form::Aggregate(Aggregate::Total) | Form::View(View::PrefixSums), _) => last.saturating_mul(LONGEST),
+            (Form::Aggregate(Aggregate::XorAll | Aggregate::OrAll) | Form::View(View::Steps | View::PairDifferences), _) => last.saturating_mul(2),
+            (Form::Aggregate(Aggregate::Length | Aggregate::Mex | Aggregate::LeadingCount), _) => LONGEST,
+            (Form::View(view), _) if view.counts() => LONGEST,
+            _ => all.iter().map(|it| self.of(it, limit)).max().unwrap_or(0),
+        }
+    }
+
     fn of(&mut self, expr: &Expr, limit: i128) -> i128 {
+        if let Expr::Form(form, all) = expr {
+            let size = self.of_form(*form, all, limit);
+            self.peak = self.peak.max(size);
+            return size;
+        }
         let sizes: Vec<_> = expr.operands().iter().map(|it| self.of(it, limit)).collect();
         let size = match (expr, &sizes[..]) {
             (Expr::Int(value), _) => value.abs(),
@@ -50,15 +89,22 @@ impl Sizes {
                 items.iter().map(|&item| i128::from(item).abs()).max().unwrap_or(0)
             }
             (Expr::Recur(_), _) => self.recursive,
-            (Expr::Apply(function, _), &[argument]) => {
-                self.of_function(function, argument.min(1 << 100))
+            (Expr::Arg(index @ MOST_AXES..), _) => self.bound[index - MOST_AXES],
+            (Expr::Apply(function, _), all) => {
+                let (bound, largest) = (self.bound, all.iter().copied().max().unwrap_or(0));
+                let size = self.of_function(function, largest.min(1 << 100));
+                self.bound = bound;
+                size
             }
             (Expr::Call(helper, ..), &[n, ref more @ ..]) => {
                 let (inside, result) = match helper {
                     SquareRoot => (n, n.isqrt()),
                     TriangularRoot => (n.saturating_mul(8).saturating_add(1), 2 * n.isqrt()),
-                    IsTerm => (n.saturating_mul(more[0] + more[1]).saturating_add(more[2]), 1),
-                    Valuation | DigitCount | DigitSum | PlaceOf | PrimeFactors | RunOf => (n, 1000),
+                    IsTerm | CountTerms => (n.saturating_mul(more[0] + more[1]).saturating_add(more[2]), 1000),
+                    // The numbers below 2 to a power of 2 are closed under it.
+                    NimProduct => (n, 1 << (n.max(more[0]).max(1).ilog2() + 1).next_power_of_two().min(126)),
+                    Distance => (n, n.saturating_add(more[0])),
+                    Valuation | DigitCount | DigitSum | DigitPlace | PrimeFactors | RunIndex => (n, 1000),
                     _ => (n, sizes.iter().copied().max().unwrap_or(n)),
                 };
                 self.peak = self.peak.max(inside);
@@ -74,7 +120,7 @@ impl Sizes {
 impl Reach {
     pub(super) fn of(function: &Function, most_digits: u32) -> Self {
         let at = |digits: u32| {
-            let mut sizes = Sizes { recursive: 0, peak: 0 };
+            let mut sizes = Sizes { recursive: 0, peak: 0, bound: [0; 3] };
             let result = sizes.of_function(function, 10i128.pow(digits));
             let fits = result <= i64::MAX.into() && sizes.peak < i128::MAX;
             fits.then_some(Self { digits, is_wide: sizes.peak > i64::MAX.into() })

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Found, Plane, Search};
+use super::{Found, Plane, Finders};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, Op};
 use crate::helpers::Helper;
@@ -29,7 +29,7 @@ fn repetition(grid: Grid, axis: usize) -> Option<(usize, usize)> {
     })
 }
 
-pub(super) fn periods(plane: &Plane, search: &mut Search) -> Found {
+pub(super) fn periods(plane: &Plane, finders: &mut Finders) -> Found {
     let (grid, mut index, mut cells) = (plane.grid, Expr::Int(0), vec![0]);
     let (mut closed, mut repeats) = (Vec::new(), false);
     for (axis, span) in grid.spans.iter().enumerate() {
@@ -55,11 +55,11 @@ pub(super) fn periods(plane: &Plane, search: &mut Search) -> Found {
     if !repeats || !convinces(plane.information, information(&items)) {
         return Ok(None);
     }
-    let law = plane.confirm("axis-periods", index.index(&items).into(), search)?;
+    let law = plane.confirm("axis-periods", index.index(&items).into(), finders)?;
     Ok(law.map(|law| Law { closed, ..law }))
 }
 
-pub(super) fn slices(plane: &Plane, search: &mut Search) -> Found {
+pub(super) fn slices(plane: &Plane, finders: &mut Finders) -> Found {
     let [a, b] = plane.grid.spans else { return Ok(None) };
     let (short, len) = if a.len < b.len { (0, a.len) } else { (1, b.len) };
     if len > SHORT.min(a.len.max(b.len) / 2) {
@@ -67,10 +67,10 @@ pub(super) fn slices(plane: &Plane, search: &mut Search) -> Found {
     }
     let mut cases = Vec::new();
     for index in 0..len {
-        let Some(case) = search.line_case(plane.grid, short, index)? else { return Ok(None) };
+        let Some(case) = finders.line_case(plane.grid, short, index)? else { return Ok(None) };
         cases.push(case);
     }
     let Some((_, otherwise)) = cases.pop() else { return Ok(None) };
-    let law = plane.confirm("slices", Function { cases, otherwise }, search)?;
+    let law = plane.confirm("slices", Function { cases, otherwise }, finders)?;
     Ok(law.map(|law| Law { closed: vec![short], ..law }))
 }

@@ -1,6 +1,6 @@
 //! Losing pairs that lie on two rays or fill a cone, with a slope such as the golden ratio.
 
-use super::{Found, Plane, Search};
+use super::{Found, Plane, Finders};
 use crate::formula::{Expr, Function, Op};
 use crate::helpers::Helper::{Larger, Smaller, SquareRoot};
 use crate::law::About;
@@ -18,7 +18,7 @@ fn times((p, d): (i128, i128), x: &Expr) -> Expr {
     Expr::sum(&[(p, x), (1, &root)]).op(Op::Div, divisor)
 }
 
-pub(super) fn find(plane: &Plane, search: &mut Search) -> Found {
+pub(super) fn find(plane: &Plane, finders: &mut Finders) -> Found {
     if plane.about != About::Losing || plane.grid.spans.len() != 2 {
         return Ok(None);
     }
@@ -47,5 +47,5 @@ pub(super) fn find(plane: &Plane, search: &mut Search) -> Found {
             }
         }
     }
-    plane.first_of(formulas, search)
+    plane.first_of(formulas, finders)
 }

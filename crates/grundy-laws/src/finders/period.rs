@@ -2,18 +2,18 @@
 
 use grundy_core::heap::{CheckedPeriod, Values};
 
-use super::{Found, Search};
+use super::{Found, Finders};
 use crate::evidence::information;
 use crate::formula::{Case, Expr, Op};
 use crate::law::{Law, Period};
 use crate::table::Series;
 
-pub(super) fn find(series: Series, search: &mut Search) -> Found {
+pub(super) fn find(series: Series, finders: &mut Finders) -> Found {
     let Ok(words) = series.values.iter().map(|&value| u32::try_from(value)).collect() else {
         return Ok(None);
     };
     let found =
-        CheckedPeriod::find(&Values::Words(words), 0..series.values.len(), search.meter.budget())?;
+        CheckedPeriod::find(&Values::Words(words), 0..series.values.len(), finders.meter.budget())?;
     let Some(CheckedPeriod { period, start, saltus, .. }) = found else { return Ok(None) };
     // The first period is what was fitted.
     if information(&series.values[start + period..]) < 30 {

@@ -4,7 +4,7 @@
 //! Each piece is fitted on the early part of its values, and must then predict the rest.
 
 use super::terms::{self, Term};
-use super::{Found, Search, recurrences};
+use super::{Found, Finders, recurrences};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, N, Op, Recur, Run};
 use crate::law::{Law, prefix};
@@ -37,7 +37,7 @@ struct Class {
     fitted: Vec<Point>,
 }
 
-pub(super) fn find(series: Series, search: &mut Search) -> Found {
+pub(super) fn find(series: Series, finders: &mut Finders) -> Found {
     let (len, mut best) = (series.values.len(), None::<Law>);
     let is_bounded = series.values.iter().max() == series.values[..len.div_ceil(4)].iter().max();
     for modulus in 1..=LARGEST_MODULUS.min((len / FEWEST_POINTS) as i128) {
@@ -46,7 +46,7 @@ pub(super) fn find(series: Series, search: &mut Search) -> Found {
         if to_beat <= 5 * modulus as u64 {
             break;
         }
-        best = by_residue(series, modulus, is_bounded, to_beat, search)?.or(best);
+        best = by_residue(series, modulus, is_bounded, to_beat, finders)?.or(best);
     }
     Ok(best)
 }
@@ -56,10 +56,10 @@ fn by_residue(
     modulus: i128,
     is_bounded: bool,
     to_beat: u64,
-    search: &mut Search,
+    finders: &mut Finders,
 ) -> Found {
-    let Search { sieve, terms: all_terms, meter } = search;
-    let run = Run { recur: Recur::Table(series), sieve };
+    let Finders { sieve, terms: all_terms, meter } = finders;
+    let run = Run { recur: Recur::Series(series), sieve, position: &[] };
     let free = (series.values.len() / 6).min(128);
     let earlier = terms::earlier(modulus, is_bounded);
     let others = if modulus <= LARGEST_FOR_ALL_TERMS { &all_terms[..] } else { &[] };
@@ -224,7 +224,7 @@ impl Class {
         // A key that has not come up must not do so past the table either.
         let is_listed = |key: i128| usize::try_from(key).is_ok_and(|key| keys.contains(&key));
         let is_complete = match (term, run.recur) {
-            (Expr::Recur(_), Recur::Table(series)) => {
+            (Expr::Recur(_), Recur::Series(series)) => {
                 series.values.iter().all(|&it| is_listed(it.into()))
             }
             _ => {

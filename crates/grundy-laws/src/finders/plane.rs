@@ -1,6 +1,6 @@
 //! A table in several parameters, on which a proposed formula is tried.
 
-use super::{Found, Search};
+use super::{Found, Finders};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, Op};
 use crate::law::{About, Law};
@@ -32,15 +32,15 @@ impl<'a> Plane<'a> {
         &self,
         kind: &'static str,
         mut function: Function,
-        search: &mut Search,
+        finders: &mut Finders,
     ) -> Found {
         const MOST_EXCEPTIONS: usize = 10;
         let (grid, mut exceptions) = (self.grid, Vec::new());
         let is_early = |(span, at): (&Span, i128)| at as u64 - span.first <= span.len as u64 / 8;
-        search.meter.work(64)?;
+        finders.meter.work(64)?;
         for cell in self.probes.iter().copied().chain(grid.cells().map(|(cell, _)| cell)) {
             let point = grid.point(cell);
-            let is_wrong = function.value(&point, &search.sieve) != Some(grid.values[cell].into());
+            let is_wrong = function.value(&point, &finders.sieve) != Some(grid.values[cell].into());
             if is_wrong && !exceptions.contains(&cell) {
                 if !grid.spans.iter().zip(point).all(is_early)
                     || exceptions.len() == MOST_EXCEPTIONS
@@ -49,11 +49,11 @@ impl<'a> Plane<'a> {
                 }
                 exceptions.push(cell);
             }
-            search.meter.work(1)?;
+            finders.meter.work(1)?;
         }
         // Its code is called on the blank cells too, and must not divide by zero there.
         let mut blanks = (0..grid.values.len()).filter(|&cell| grid.values[cell] == BLANK);
-        if blanks.any(|cell| function.value(&grid.point(cell), &search.sieve).is_none()) {
+        if blanks.any(|cell| function.value(&grid.point(cell), &finders.sieve).is_none()) {
             return Ok(None);
         }
         exceptions.sort_unstable();
@@ -73,10 +73,10 @@ impl<'a> Plane<'a> {
     pub(super) fn first_of(
         &self,
         mut formulas: Vec<(&'static str, Function)>,
-        search: &mut Search,
+        finders: &mut Finders,
     ) -> Found {
         formulas.sort_by_cached_key(|(_, function)| function.cost());
-        let mut confirmed = formulas.into_iter().map(|(kind, it)| self.confirm(kind, it, search));
+        let mut confirmed = formulas.into_iter().map(|(kind, it)| self.confirm(kind, it, finders));
         confirmed.find_map(Result::transpose).transpose()
     }
 }

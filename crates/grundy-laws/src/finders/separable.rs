@@ -1,21 +1,21 @@
 //! The XOR or the sum of a law for each parameter.
 
-use super::{Found, Plane, Search};
+use super::{Found, Plane, Finders};
 use crate::formula::{Expr, Op};
 use crate::law::About;
 use crate::table::{BLANK, Series};
 
-pub(super) fn find(plane: &Plane, search: &mut Search) -> Found {
+pub(super) fn find(plane: &Plane, finders: &mut Finders) -> Found {
     if plane.about == About::Losing {
-        return zero_xor(plane, search);
+        return zero_xor(plane, finders);
     }
-    match joined_by(Op::Xor, plane, search)? {
-        None => joined_by(Op::Add, plane, search),
+    match joined_by(Op::Xor, plane, finders)? {
+        None => joined_by(Op::Add, plane, finders),
         found => Ok(found),
     }
 }
 
-fn joined_by(op: Op, plane: &Plane, search: &mut Search) -> Found {
+fn joined_by(op: Op, plane: &Plane, finders: &mut Finders) -> Found {
     let (grid, axes) = (plane.grid, 0..plane.grid.spans.len());
     let lines: Vec<_> = axes.clone().map(|axis| grid.line(axis, 0)).collect();
     let corner = grid.values[0];
@@ -40,19 +40,19 @@ fn joined_by(op: Op, plane: &Plane, search: &mut Search) -> Found {
         for offset in offsets {
             let values: Vec<_> = line.iter().map(|&value| undo(value, offset)).collect();
             let series = Series { first: grid.spans[axis].first.into(), values: &values };
-            found.extend(search.formula_for(series)?.map(|function| (function, values[0])));
+            found.extend(finders.formula_for(series)?.map(|function| (function, values[0])));
         }
         let Some((function, at_corner)) = found.into_iter().min_by_key(|it| it.0.cost()) else {
             return Ok(None);
         };
-        (whole, rest) = (whole.op(op, function.at(&Expr::Arg(axis))), undo(rest, at_corner));
+        (whole, rest) = (whole.op(op, function.at(&[Expr::Arg(axis)])), undo(rest, at_corner));
     }
     let kind = if op == Op::Xor { "xor" } else { "sum" };
-    plane.confirm(kind, whole.op(op, i128::from(rest)).into(), search)
+    plane.confirm(kind, whole.op(op, i128::from(rest)).into(), finders)
 }
 
 /// Lost where the parameters, each shifted or by its remainder, XOR to 0.
-fn zero_xor(plane: &Plane, search: &mut Search) -> Found {
+fn zero_xor(plane: &Plane, finders: &mut Finders) -> Found {
     let (axes, mut formulas) = (plane.grid.spans.len(), Vec::new());
     for modulus in [None].into_iter().chain((2..=12).map(Some)) {
         for choice in 0..4usize.pow(axes as u32) {
@@ -64,5 +64,5 @@ fn zero_xor(plane: &Plane, search: &mut Search) -> Found {
             formulas.push(("xor", all.op(Op::Eq, 0).into()));
         }
     }
-    plane.first_of(formulas, search)
+    plane.first_of(formulas, finders)
 }

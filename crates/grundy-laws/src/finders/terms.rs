@@ -24,7 +24,7 @@ fn plain() -> Vec<Term> {
             open.extend([low, stripped.clone(), N.op(Op::Sub, top.clone()), top]);
         }
         if (3..=5).contains(&base) {
-            open.extend((0..base).map(|digit| N.call(PlaceOf, &[base, digit])));
+            open.extend((0..base).map(|digit| N.call(DigitPlace, &[base, digit])));
         }
         terms.extend(open.into_iter().map(|it| term("digits", false, it)));
         if base > 2 {
@@ -72,7 +72,7 @@ pub(super) fn all() -> Vec<Term> {
     let mut terms = Vec::new();
     for (argument, is_shifted) in shifted.into_iter().chain(inner.map(|it| (it, false))) {
         for Term { kind, expr, is_bounded } in plain() {
-            let expr = expr.at(&argument);
+            let expr = expr.at(std::slice::from_ref(&argument));
             let mut cut = vec![expr.op(Op::Mod, 2)];
             if is_shifted {
                 cut.extend([(Op::Eq, 0), (Op::Mod, 3), (Op::Mod, 4)].map(|(op, n)| expr.op(op, n)));
@@ -99,6 +99,6 @@ pub(super) fn earlier(modulus: i128, is_bounded: bool) -> Vec<Term> {
     for a in (1..modulus).filter(|&a| a < 5 || a == modulus - 1) {
         sources.extend((-2..=a + 1).map(|b| Expr::sum(&[(a, &m)]).plus(b)));
     }
-    let recur = |source: Expr| term("self-similar", is_bounded, Expr::Recur(source.into()));
+    let recur = |source: Expr| term("self-similar", is_bounded, Expr::Recur(vec![source]));
     sources.into_iter().map(recur).collect()
 }

@@ -2,16 +2,21 @@
 
 use std::collections::VecDeque;
 
-use grundy_core::{Game, Natural, Stop};
+use grundy_core::Natural;
 use grundy_rules::Rule;
-use grundy_syntax::{Position, Source};
+use grundy_syntax::Position;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::table::{DRAW, GameTable, Sink};
+use super::formula::Formula;
+use super::space::Listing;
+use super::table::{DRAW, GameTable, Sink, Subject};
 use crate::integer::{Integer, Place};
 use crate::wording::joined;
-use crate::{Context, Error, Result, catalogue};
+use crate::{Context, Error, Range, Result};
+
+/// A formula gets ready for so many positions at a time.
+const BATCH: usize = 256;
 
 /// A Python expression over the parameters, and what it claims to give.
 #[derive(Clone, Debug, Deserialize)]
@@ -46,6 +51,9 @@ pub(crate) struct Counterexample {
     /// The position as numbers, if the ranges were given so.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) parameters: Option<Place>,
+    /// The value of each constant that has a range.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    settings: Map<String, Value>,
     /// The same with their names, as in `a = 3, b = 5`.
     #[serde(skip)]
     pub(crate) named: String,
@@ -63,66 +71,93 @@ pub(crate) enum Truth {
     Loses(bool),
 }
 
-/// Compares a Python expression over the parameters with a table, cell by cell.
-pub(crate) fn check(table: &GameTable, claim: &Claim, context: &Context) -> Result<Checked> {
-    let constants = || Source::constants(&context.settings);
-    let source = table.rule().map_or_else(constants, |rule| Ok(rule.source()))?;
-    let names: Vec<_> = table.axes.iter().map(|axis| axis.name.clone()).collect();
-    let (flag, formula, is_condition) = match claim {
-        Claim::Value(formula) => ("--value", formula, false),
-        Claim::Loses(formula) => ("--loses", formula, true),
-    };
-    let mut setup = catalogue::setup(context);
-    if table.rule().is_some_and(Rule::used_python) {
-        // The user has been told why.
-        setup.note = std::rc::Rc::new(|_| {});
+impl Claim {
+    fn is_condition(&self) -> bool {
+        matches!(self, Self::Loses(_))
     }
-    let formula = Rule::formula(&source, [flag, formula], &names, is_condition, setup)?;
-    let (index, ahead, agreed, failure) = Default::default();
-    let mut checker = Checker { table, is_condition, formula, index, ahead, agreed, failure };
-    let fed = table.feed(is_condition, &mut checker);
-    let Checker { index, agreed, failure, .. } = checker;
-    let Some((actual, given)) = failure else {
-        return fed.map(|()| Checked { holds: true, counterexample: None, agreed });
-    };
-    let parameters = Place::from_iter(table.parameters(index - 1));
-    let formula = match &given[..] {
-        "True" | "False" => Value::Bool(given == "True"),
-        text if !text.contains(['.', 'e'])
-            && let Ok(integer) = text.parse() =>
-        {
-            Value::Number(integer)
+
+    fn formula(&self, rule: Option<&Rule>, names: &[String], context: &Context) -> Result<Formula> {
+        match self {
+            Self::Value(text) => Formula::new(rule, ["--value", text], names, false, context),
+            Self::Loses(text) => Formula::new(rule, ["--loses", text], names, true, context),
         }
-        text => text.into(),
-    };
-    let is_draw = actual.as_ref().is_none_or(|outcome| *outcome == DRAW);
-    let truth = if is_condition {
-        Truth::Loses(actual == Some(Natural::ZERO))
-    } else {
-        Truth::Value(actual.map(Integer))
-    };
-    let named = names.iter().zip(&parameters.0).map(|(name, value)| format!("{name} = {value}"));
-    let (named, position, parameters) =
-        (joined(named, ", "), parameters.to_string(), Some(parameters));
-    let found = Counterexample { position, truth, formula, parameters, named, given, is_draw };
-    Ok(Checked { holds: false, counterexample: Some(found), agreed })
+    }
+
+    /// How a formula fails at a position whose cell is `actual`, if it does. Where that is is left open.
+    fn failure(&self, formula: &Formula, position: &Position, actual: Option<Natural>) -> Result<Option<Counterexample>> {
+        let is_lost = actual == Some(Natural::ZERO);
+        let expected = if self.is_condition() { Some(u64::from(is_lost).into()) } else { actual.clone() };
+        let Some(given) = formula.other_than(expected.as_ref(), position)? else { return Ok(None) };
+        let formula = match &given[..] {
+            "True" | "False" => Value::Bool(given == "True"),
+            text if !text.contains(['.', 'e']) && let Ok(integer) = text.parse() => Value::Number(integer),
+            text => text.into(),
+        };
+        let is_draw = actual.as_ref().is_none_or(|outcome| *outcome == DRAW);
+        let truth = if self.is_condition() { Truth::Loses(is_lost) } else { Truth::Value(actual.map(Integer)) };
+        let (position, parameters, settings, named) = Default::default();
+        Ok(Some(Counterexample { position, truth, formula, parameters, settings, named, given, is_draw }))
+    }
+}
+
+impl Checked {
+    fn new(counterexample: Option<Counterexample>, agreed: usize) -> Self {
+        Self { holds: counterexample.is_none(), counterexample, agreed }
+    }
+}
+
+/// Compares a Python expression over the parameters with a table, cell by cell.
+pub(crate) fn check(subject: &Subject, ranges: &[Range], claim: &Claim, context: &Context) -> Result<Checked> {
+    if let Some(space) = subject.space(ranges, context)? {
+        return check_listing(subject, &space.listing(subject, claim.is_condition(), context)?, claim, context);
+    }
+    let table = &subject.table(ranges, context)?;
+    let names: Vec<_> = table.axes.iter().map(|axis| axis.name.clone()).collect();
+    let (formula, (index, ahead, agreed, failure)) = (claim.formula(table.rule(), &names, context)?, Default::default());
+    let mut checker = Checker { table, claim, formula, index, ahead, agreed, failure };
+    let fed = table.feed(claim.is_condition(), &mut checker);
+    let Some(mut found) = checker.failure else { return fed.map(|()| Checked::new(None, checker.agreed)) };
+    let parameters = Place::from_iter(table.parameters(checker.index - 1));
+    found.named = joined(names.iter().zip(&parameters.0).map(|(name, value)| format!("{name} = {value}")), ", ");
+    found.position = parameters.to_string();
+    found.parameters = (!matches!(ranges, [Range::Text(_), ..])).then_some(parameters);
+    Ok(Checked::new(Some(found), checker.agreed))
+}
+
+fn check_listing(subject: &Subject, listing: &Listing, claim: &Claim, context: &Context) -> Result<Checked> {
+    let (space, context, mut agreed) = (&listing.space, context.noting_once(), 0);
+    for cells in (0..listing.choices()).map(|choice| Vec::from_iter(listing.cells_of(choice))).filter(|it| !it.is_empty()) {
+        let context = &space.context_for(&listing.table().position(cells[0]), &context);
+        let formula = claim.formula(subject.open(context)?.rule.as_ref(), &space.names, context)?;
+        for cells in cells.chunks(BATCH) {
+            let positions: Vec<_> = cells.iter().map(|&cell| listing.position(cell)).collect();
+            formula.expect(&positions)?;
+            for (&cell, position) in cells.iter().zip(&positions) {
+                if let Some(found) = claim.failure(&formula, position, listing.value(cell))? {
+                    let ranged = &listing.table().position(cell);
+                    let (position, named, settings) = (space.written(ranged), space.named(ranged), space.settings_by_name(ranged));
+                    return Ok(Checked::new(Some(Counterexample { position, named, settings, ..found }), agreed));
+                }
+                agreed += 1;
+            }
+        }
+    }
+    Ok(Checked::new(None, agreed))
 }
 
 struct Checker<'a> {
     table: &'a GameTable<'a>,
-    is_condition: bool,
-    formula: Rule,
+    claim: &'a Claim,
+    formula: Formula,
     index: usize,
     /// The next cells.
     ahead: VecDeque<Position>,
     agreed: usize,
-    /// The cell at which the formula was wrong, and what it gave.
-    failure: Option<(Option<Natural>, String)>,
+    failure: Option<Counterexample>,
 }
 
 impl Sink for Checker<'_> {
     fn cell(&mut self, actual: Option<Natural>) -> Result<()> {
-        const BATCH: usize = 256;
         if self.ahead.is_empty() {
             let cells = self.index..self.table.len.min(self.index + BATCH);
             self.ahead
@@ -135,24 +170,11 @@ impl Sink for Checker<'_> {
         if actual.is_none() && self.table.rule().is_none() {
             return Ok(());
         }
-        let mut given = Vec::new();
-        let listed = self.formula.moves(&position, |parts| {
-            given.extend_from_slice(parts);
-            Ok(())
-        });
-        listed.or_else(Stop::finish)?;
-        let expected = match self.is_condition {
-            false => actual.clone(),
-            true => Some(u64::from(actual == Some(Natural::ZERO)).into()),
-        };
-        if let [given] = &given[..]
-            && expected.is_some()
-            && given.to_natural() == expected
-        {
-            self.agreed += 1;
-            return Ok(());
+        self.failure = self.claim.failure(&self.formula, &position, actual)?;
+        if self.failure.is_some() {
+            return Err(Error::bad_input("the table need not go on"));
         }
-        self.failure = Some((actual, given.iter().map(Position::to_string).collect()));
-        Err(Error::bad_input("the table need not go on"))
+        self.agreed += 1;
+        Ok(())
     }
 }

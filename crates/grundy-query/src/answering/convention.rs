@@ -92,14 +92,18 @@ impl<'a> SumSolver<'a> {
             return cells.cell_value(parameters, outcome);
         }
         let Some(position) = cells.cell(parameters)? else { return Ok(None) };
-        let part = PartId { game: 0, position };
+        self.part(PartId { game: 0, position }, outcome).map(Some)
+    }
+
+    /// The same for a position that was read.
+    pub(crate) fn part(&mut self, part: PartId, outcome: bool) -> crate::Result<Natural> {
         let Decision { winner, value, .. } = self.decide_finite(&[part], 0)?;
-        Ok(Some(match value {
+        Ok(match value {
             _ if outcome => u64::from(winner == Winner::First).into(),
             Some(value) => value,
             // A theorem gave only the winner, and this says which limit kept the value from it.
             None => self.games.value(&part)?,
-        }))
+        })
     }
 
     fn decide_finite(&mut self, parts: &[PartId], most: usize) -> Result<Decision, Error> {

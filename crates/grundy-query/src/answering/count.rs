@@ -67,6 +67,23 @@ fn too_large() -> Error {
     Error::too_large(format!("counting takes Grundy values below {LARGEST_VALUE}"))
 }
 
+/// Histograms which, each taken so many times, are that of the ranges.
+fn histograms(subject: &Subject, ranges: &[Range], context: &Context) -> Result<Vec<(Histogram, Natural)>> {
+    let filled = |feed: &dyn Fn(&mut Histogram) -> Result<()>, times| {
+        let mut histogram = Histogram { counts: vec![0], has_blanks: false };
+        feed(&mut histogram).map(|()| (histogram, times))
+    };
+    let Some(space) = subject.space(ranges, context)? else {
+        let stretches = subject.with_repeats(ranges, context)?.into_iter();
+        return stretches.map(|(table, times)| filled(&|it| table.feed(false, it), times)).collect();
+    };
+    if let Some((name, _)) = space.constants.first() {
+        reject!("--set {name} needs one value here, as the parts of a sum are of one game");
+    }
+    let listing = space.listing(subject, false, context)?;
+    Ok(vec![filled(&|it| listing.cells().try_for_each(|cell| it.cell(listing.value(cell))), 1.into())?])
+}
+
 /// Counts the sums of positions from a game's ranges.
 pub(crate) fn count(
     subject: &Subject,
@@ -79,12 +96,9 @@ pub(crate) fn count(
     }
     // Each distinct sum of signs, with how many masks give it.
     let (mut signs, mut meter) = (BTreeMap::<BigInt, u64>::new(), Meter::new(&context.budget));
-    let stretches = subject.with_repeats(ranges, context)?;
     let mut transforms = Vec::new();
-    for (table, times) in &stretches {
-        let mut histogram = Histogram { counts: vec![0], has_blanks: false };
-        table.feed(false, &mut histogram)?;
-        if histogram.has_blanks && table.rule().is_some() {
+    for (histogram, times) in &histograms(subject, ranges, context)? {
+        if histogram.has_blanks && subject.name.entry()?.is_none() {
             reject!(
                 "some of these positions have no Grundy value, as play can repeat, so their sums are not counted"
             );

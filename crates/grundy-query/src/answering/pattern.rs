@@ -4,23 +4,21 @@ mod findings;
 mod heaps;
 mod overview;
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use grundy_core::Meter;
-use grundy_laws::{About, BLANK, Grid, Periods, Span, find_laws, find_losing_laws};
+use grundy_laws::{About, BLANK, Law, Listed, MOST_AXES, Periods, Table, Wanted, find_laws};
 
 pub use self::findings::Findings;
 pub(crate) use self::findings::Pattern;
 pub(crate) use self::overview::Overview;
 use super::heaps::nothing_to_save;
-use super::table::{GameTable, Subject};
-use crate::error::reject;
-use crate::error::too_large;
+use super::space::{NO_VALUE, Referee, Space, Values};
+use super::table::Subject;
+use crate::error::{reject, too_large};
 use crate::game::OpenGame;
-use crate::reading::Axis;
-use crate::{Context, Error, ErrorKind, Integer, Range, Result};
+use crate::reading::{data, read_file, source_name};
+use crate::{Context, ErrorKind, GameName, Integer, Range, Result};
 
 /// Without a range, no table takes more steps than this, which is a few seconds. Steps are counted
 /// and not timed, so that every run ends at the same table.
@@ -36,60 +34,103 @@ pub(crate) fn find_patterns(
     about: About,
     context: &Context,
 ) -> Result<Findings> {
+    if let GameName::Word(word) = &subject.name && let Some(path) = data_path(word) {
+        if !ranges.is_empty() || subject.condition.is_some() || !context.settings.is_empty() || subject.convention != Default::default() {
+            reject!("a table from a file is taken as it is, without RANGE, --where, --set or --misere");
+        }
+        return of_data(path, about, context);
+    }
+    if let Some(space) = subject.space(ranges, context)? {
+        check_axes(&space)?;
+        let mut listing = space.listing(subject, false, context)?;
+        if listing.cells().next().is_none() {
+            reject!("no position of these ranges is asked about, so there is no table");
+        }
+        let about = without_draws(&mut listing.values, NO_VALUE, about);
+        return Search { subject, space: &listing.space, outcomes: false, context }.run(listing.table(), about, Periods::Sought, None);
+    }
     let (game, checkpoint) = (subject.open(context)?, subject.heaps.checkpoint.as_ref());
     if about == About::Values
         && ranges.len() <= 1
         && let Some(sequence) = subject.convention.sequence(&game)
     {
-        heaps::find(&game, sequence, ranges.first(), checkpoint, context)
+        return heaps::find(subject, &game, sequence, ranges.first(), context);
     } else if checkpoint.is_some() {
-        Err(nothing_to_save())
-    } else if ranges.is_empty() {
-        widening(subject, &game, about, context)
+        return Err(nothing_to_save());
+    }
+    let outcomes = about == About::Losing;
+    let (space, mut values) = if ranges.is_empty() {
+        let (ranges, values) = widest(subject, &game, outcomes, context)?;
+        (Space::new(subject, &game, &ranges, Vec::new())?, values)
     } else {
-        of_table(&subject.table_of(game, ranges, context)?, about, context)
-    }
-}
-
-fn span(axis: &&Axis) -> Result<Span> {
-    match axis.first.to_u64() {
-        Some(first) if axis.last <= 10u64.pow(18) => Ok(Span { first, len: axis.len }),
-        _ => Err(Error::too_large("laws are sought up to 10^18")),
-    }
-}
-
-fn of_table(table: &GameTable, about: About, context: &Context) -> Result<Findings> {
-    let (ranges, fixed): (Vec<_>, Vec<_>) = table.axes.iter().partition(|axis| axis.is_range);
-    if ranges.is_empty() {
-        reject!("a law needs a range, such as 0..1000, for at least one parameter");
-    }
-    let spans = ranges.iter().map(span).collect::<Result<Vec<Span>>>()?;
-    let values = &table.numbers(about == About::Losing)?;
-    let (grid, budget) = (Grid { spans: &spans, values }, &context.budget);
-    let mut patterns = match about {
-        About::Values => find_laws(grid, Periods::Sought, budget)?,
-        About::Losing => find_losing_laws(grid, budget)?,
+        let space = Space::new(subject, &game, ranges, Vec::new())?;
+        check_axes(&space)?;
+        (space, subject.table_of(game, ranges, context)?.numbers(outcomes)?)
     };
-    // A rule's blank is a position that has no value, and a law must not call it lost.
-    if table.rule().is_some()
-        && values.contains(&BLANK)
-        && patterns.iter().all(|law| law.about == About::Losing)
-    {
-        let outcomes: Vec<_> = values.iter().map(|&value| i64::from(value != 0)).collect();
-        patterns = find_losing_laws(Grid { values: &outcomes, ..grid }, budget)?;
-    }
-    let names = ranges.iter().map(|axis| axis.name.clone()).collect();
-    let fixed = fixed.iter().map(|axis| format!("{} = {}", axis.name, axis.first)).collect();
-    Ok(Findings { fixed, ..Findings::new(patterns, names, Some((grid, about))) })
+    // A rule's blank is a position that has no value.
+    let about = if subject.name.entry()?.is_none() { without_draws(&mut values, BLANK, about) } else { about };
+    let domains: Vec<Listed> = space.ranged().1.iter().map(|it| it.extent().into()).collect();
+    let table = Table { domains: &domains, constants: 0, values: &values };
+    Search { subject, space: &space, outcomes, context }.run(table, about, Periods::Sought, None)
 }
 
-/// The laws of the widest table that takes few enough steps.
-fn widening(
-    subject: &Subject,
-    game: &OpenGame,
-    about: About,
-    context: &Context,
-) -> Result<Findings> {
+/// The file that a game's name stands for, if it is `data:FILE`.
+pub(crate) fn data_path(word: &str) -> Option<&str> {
+    word.split_once([':', '：']).filter(|it| it.0.eq_ignore_ascii_case("data")).map(|it| it.1)
+}
+
+fn check_axes(space: &Space) -> Result<()> {
+    match space.ranged().0.len() {
+        0 => reject!("a law needs a range, such as 0..1000, for at least one parameter"),
+        ..=MOST_AXES => Ok(()),
+        _ => too_large!("a law has at most {MOST_AXES} parameters and constants with a range"),
+    }
+}
+
+/// What can be sought where some cells may have no value. A law must not call those lost.
+fn without_draws(values: &mut [i64], no_value: i64, about: About) -> About {
+    let about = if values.contains(&no_value) { About::Losing } else { about };
+    values.iter_mut().filter(|it| **it == no_value).for_each(|it| *it = 1);
+    about
+}
+
+/// The game behind a table.
+struct Search<'a> {
+    subject: &'a Subject,
+    space: &'a Space,
+    /// Whether the table says only who wins.
+    outcomes: bool,
+    context: &'a Context,
+}
+
+impl Search<'_> {
+    fn run(&self, table: Table, about: About, periods: Periods, known: Option<Law>) -> Result<Findings> {
+        let referee = &mut Referee::new(self.subject, self.space, self.outcomes, self.context);
+        let found = find_laws(table, Wanted { about, periods, known, referee: Some(referee) }, &self.context.budget)?;
+        Ok(Findings::new(found, self.space, table, about))
+    }
+}
+
+fn of_data(path: &str, about: About, context: &Context) -> Result<Findings> {
+    let meter = &mut Meter::new(&context.budget);
+    let data = data::read(&read_file(path)?, context.header, meter).map_err(|error| error.at(source_name(path)))?;
+    let about = if data.is_outcomes { About::Losing } else { about };
+    let values = |span: &grundy_laws::Span| match span.len {
+        1 => Values::Fixed(grundy_syntax::Position::from_point(&[span.first as i64])),
+        _ => Values::Ranged(grundy_laws::Domain::Numbers(*span)),
+    };
+    let space = Space { names: data.names, parameters: data.spans.iter().map(values).collect(), constants: Vec::new() };
+    let domains: Vec<Listed> = space.ranged().1.iter().map(|it| it.extent().into()).collect();
+    if domains.is_empty() {
+        reject!("{} has one position, and a law needs many", source_name(path));
+    }
+    let table = Table { domains: &domains, constants: 0, values: &data.values };
+    let wanted = Wanted { about, periods: Periods::Sought, known: None, referee: None };
+    Ok(Findings::new(find_laws(table, wanted, &context.budget)?, &space, table, about))
+}
+
+/// The ranges and the cells of the widest table that takes few enough steps.
+fn widest(subject: &Subject, game: &OpenGame, outcomes: bool, context: &Context) -> Result<(Vec<Range>, Vec<i64>)> {
     let shortest = || game.cells.parameters().iter().map(|names| names.len()).min().unwrap_or(1);
     let axes = game.rule.as_ref().map_or_else(shortest, |rule| rule.signature().required.max(1));
     let lasts: &[u64] = match axes {
@@ -98,20 +139,14 @@ fn widening(
         3 => &[4, 8, 16, 32],
         _ => &[3, 7, 15],
     };
-    // Each table opens the game anew, and would repeat its notes.
-    let (note, has_noted) =
-        (context.note.clone(), Cell::new(game.rule.as_ref().is_some_and(|it| it.used_python())));
-    let note: Rc<dyn Fn(&str)> = Rc::new(move |text| {
-        if !has_noted.replace(true) {
-            note(text)
-        }
-    });
+    let has_noted = game.rule.as_ref().is_some_and(|it| it.used_python());
+    let note = if has_noted { std::rc::Rc::new(|_: &str| {}) } else { context.noting_once().note };
     let timed = context.budget.clone().within(LONGEST_WAIT);
-    let attempt = |first: u64, last: u64, steps| {
-        let budget = timed.clone().steps(steps);
-        let counted = Context { budget, note: note.clone(), ..context.clone() };
-        let range = Range::Ends(Integer(first.into()), Integer(last.into()));
-        of_table(&subject.table(&vec![range; axes], &counted)?, about, context)
+    let attempt = |first: u64, last: u64, steps| -> Result<_> {
+        let counted = Context { budget: timed.clone().steps(steps), note: note.clone(), ..context.clone() };
+        let ranges = vec![Range::Ends(Integer(first.into()), Integer(last.into())); axes];
+        let values = subject.table(&ranges, &counted)?.numbers(outcomes)?;
+        Ok((ranges, values))
     };
     // Many rules mean nothing at 0.
     let narrowest = |first| attempt(first, lasts[0], 8 * MOST_STEPS).map(|it| (first, it));

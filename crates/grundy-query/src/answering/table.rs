@@ -14,7 +14,7 @@ use grundy_rules::{Rule, RuleSolver};
 
 use self::cells::Cells;
 
-pub(crate) use self::feed::Sink;
+pub(crate) use self::feed::{Sink, each_repeating};
 pub use self::grid::{Grid, Zeros};
 pub use self::summary::Summary;
 use super::convention::Convention;
@@ -34,11 +34,16 @@ pub(crate) struct Subject {
     pub(crate) name: GameName,
     pub(crate) convention: Convention,
     pub(crate) heaps: HeapOptions,
+    /// Python that says which positions are asked about.
+    pub(crate) condition: Option<String>,
+    /// Whether the settings are for a formula too, and so need not be the game's.
+    pub(crate) has_formula: bool,
 }
 
 impl Subject {
     pub(crate) fn new(name: GameName, misere: bool) -> Self {
-        Self { name, convention: Convention::of(misere, false), heaps: HeapOptions::default() }
+        let (convention, heaps) = (Convention::of(misere, false), HeapOptions::default());
+        Self { name, convention, heaps, condition: None, has_formula: false }
     }
 
     /// Opens the game, if it has a table.
@@ -47,7 +52,10 @@ impl Subject {
             reject!("{} has no table, as its positions are not a few numbers", entry.name());
         }
         let game = self.name.open(context)?;
-        catalogue::check_settings(std::slice::from_ref(&game), context).map(|()| game)
+        if game.rule.is_some() || !self.has_formula && self.condition.is_none() {
+            catalogue::check_settings(std::slice::from_ref(&game), context)?;
+        }
+        Ok(game)
     }
 
     pub(crate) fn table(&self, ranges: &[Range], context: &Context) -> Result<GameTable<'_>> {
@@ -162,7 +170,7 @@ impl Sink for Vec<i64> {
 }
 
 /// The names of the parameters of a game that is given so many ranges.
-fn parameter_names(name: &GameName, game: &OpenGame, count: usize) -> Result<Vec<String>> {
+pub(crate) fn parameter_names(name: &GameName, game: &OpenGame, count: usize) -> Result<Vec<String>> {
     let usage = |count: usize| format!("`grundy table {}{}`", name.label(), " 0..9".repeat(count));
     let (names, usages) = match &game.rule {
         Some(rule) if let Some(names) = catalogue::parameters(rule, count) => return Ok(names),

@@ -7,6 +7,7 @@ use grundy_syntax::{Position, Source};
 use super::GameName;
 use crate::error::reject;
 use crate::game::{AddPart, Engines, Notation, OpenGame, Sequence, stones};
+use crate::reading::domain::ranged_setting;
 use crate::reading::rows::SPREADSHEET_ERRORS;
 use crate::reading::{normalise_python, read_bytes};
 use crate::wording::{cycle, in_words, nearest, quoted, shortened};
@@ -19,6 +20,11 @@ pub(crate) fn setup(context: &Context) -> Setup {
 
 pub(super) fn open(name: &GameName, context: &Context) -> Result<OpenGame> {
     let (settings, mut setup) = (&context.settings, setup(context));
+    for (name, value) in settings {
+        if ranged_setting(name, value)?.is_some() {
+            reject!("--set {name} needs one value here; a range is for table, pattern and check");
+        }
+    }
     let source = match name {
         GameName::Word(path) => {
             Source::file(path, grundy_rules::decode(path, &read_bytes(path)?)?, settings)?

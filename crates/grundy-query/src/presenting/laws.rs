@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use grundy_laws::{About, Language, Period, Span};
+use grundy_laws::{About, Language, Period, named};
 
 use crate::answering::check::{Checked, Counterexample, Truth};
 use crate::answering::count::Counts;
@@ -10,16 +10,37 @@ use crate::answering::pattern::{Findings, Overview, Pattern};
 use crate::wording::{joined, shortened};
 use crate::{Error, Result};
 
+/// What a law is printed as.
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Emit {
+    /// Equations for an editorial.
+    Latex,
+    /// A function to paste.
+    #[serde(untagged)]
+    Code(Language),
+}
+
 impl Findings {
+    /// A law that gives the table and is false, as a sentence.
+    pub(crate) fn near_miss(&self) -> Option<String> {
+        let false_law = self.refuted.as_ref()?;
+        let law = false_law.text.split("; ").next().unwrap_or_default();
+        Some(format!("The table fits {law}, but that fails at {}.", false_law.fails_at))
+    }
+
     /// One of its laws as a function to paste. `game` is what its comment calls the game.
-    pub(crate) fn code(&self, pattern: &Pattern, language: Language, game: &str) -> Result<String> {
+    pub(crate) fn code(&self, pattern: &Pattern, emit: Emit, game: &str) -> Result<String> {
         let title = match pattern.law.about {
             About::Values => {
                 format!("The Grundy value in {game}. The player to move loses where it is 0.")
             }
             About::Losing => format!("Whether the player to move loses in {game}."),
         };
-        let code = pattern.law.code(language, &self.names, &title);
+        let code = match emit {
+            Emit::Latex => pattern.law.latex(&self.names, &title),
+            Emit::Code(language) => pattern.law.code(language, &self.names, &title),
+        };
         code.ok_or_else(|| {
             Error::too_large(format!("{}, but that is too large to paste", pattern.text))
         })
@@ -43,28 +64,15 @@ impl fmt::Display for Findings {
                 (_, About::Losing) => "Losing positions".into(),
             };
             let text = text.replace("; ", ";\n  ");
-            writeln!(f, "{}{heading}: {text}.", if index > 0 { "\n" } else { "" })?;
-            let reach = match &law.spans[..] {
-                [span] => format!("up to {}", span.last()),
-                spans => format!("for {}", ranges(&self.names, spans)),
-            };
-            match &law.proof {
+            writeln!(f, "{}{heading}: {text}", if index > 0 { "\n" } else { "" })?;
+                        match &law.proof {
                 Some(proof) => writeln!(f, "Proved by {proof}.")?,
-                None => writeln!(f, "Checked {reach}, not proved: it may fail further on.")?,
+                None => writeln!(f, "Checked for {}.\nIt is not proved, so it may fail further on.", law.checked_on(&self.names))?,
             }
         }
-        self.table.iter().try_for_each(|overview| write_overview(overview, &self.names, f))
+        self.table.iter().try_for_each(|overview| write_overview(overview, &self.names, f))?;
+        self.near_miss().map_or(Ok(()), |sentence| writeln!(f, "{sentence}"))
     }
-}
-
-fn ranges(names: &[String], spans: &[Span]) -> String {
-    joined(
-        names
-            .iter()
-            .zip(spans)
-            .map(|(name, span)| format!("{name} = {}..{}", span.first, span.last())),
-        ", ",
-    )
 }
 
 fn write_overview(
@@ -72,10 +80,12 @@ fn write_overview(
     names: &[String],
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    let Overview { spans, max, max_at, zeros, first_zeros, growth, terms, .. } = overview;
-    writeln!(f, "No law shows for {}. A wider RANGE looks further.", ranges(names, spans))?;
+    let Overview { domains, max, max_at, zeros, first_zeros, growth, terms, .. } = overview;
+    writeln!(f, "No law shows for {}. A wider RANGE looks further.", named(names, domains))?;
     if let (Some(value), Some(position)) = (max, max_at) {
         writeln!(f, "Largest value: {value}, at {position}")?;
+    }
+    if !growth.is_empty() {
         let steps = growth.iter().map(|(bound, value)| format!("{value} by {bound}"));
         writeln!(f, "Growth: {}", joined(steps, ", "))?;
     }

@@ -29,6 +29,8 @@ pub enum Format {
     Csv,
     /// The terms of a sequence, as the OEIS takes them.
     Oeis,
+    /// A line for each cell, with spaces between its numbers, as in a b-file of the OEIS.
+    Bfile,
     /// An array to paste.
     #[serde(untagged)]
     Code(Language),
@@ -46,6 +48,11 @@ impl fmt::Display for Word {
             Self::Text(text) => text.fmt(f),
         }
     }
+}
+
+/// A position or a number as a field. None starts as a formula does, as a string has its quotes.
+pub(super) fn csv_field(text: String) -> String {
+    if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 
 fn names(axes: &[Axis]) -> String {
@@ -66,6 +73,14 @@ impl Grid {
             Format::Text | Format::Terminal { .. } => grid::write(self, format, out),
             Format::Code(language) => code::write(self, language, out),
             Format::Oeis => code::write_terms(self, out),
+            Format::Bfile => {
+                let mut cells = self.words().enumerate().filter(|it| !matches!(it.1, Word::Text("")));
+                cells.try_for_each(|(index, word)| {
+                    let ranged = self.place(index).0.into_iter().zip(&self.axes).filter(|it| it.1.is_range);
+                    ranged.into_iter().try_for_each(|(number, _)| write!(out, "{number} "))?;
+                    writeln!(out, "{word}")
+                })
+            }
             Format::Csv => {
                 let last = if self.outcomes { "outcome" } else { "value" };
                 writeln!(out, "{},{last}", names(&self.axes))?;
@@ -80,6 +95,7 @@ impl Zeros {
     pub(crate) fn write(&self, format: Format, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match format {
             Format::Oeis => return writeln!(out, "{}", joined(self.iter(), ", ")),
+            Format::Bfile => return (1..).zip(self.iter()).try_for_each(|(nth, place)| writeln!(out, "{nth} {}", joined(place.0, " "))),
             Format::Csv => writeln!(out, "{}", names(&self.0.axes))?,
             _ => {}
         }
@@ -104,8 +120,6 @@ impl Summary {
             });
         }
         writeln!(out, "{}", fields.each_ref().map(|(name, _)| *name).join(","))?;
-        let field =
-            |value: String| if value.contains(',') { format!("\"{value}\"") } else { value };
-        writeln!(out, "{}", fields.map(|(_, value)| field(value.unwrap_or_default())).join(","))
+        writeln!(out, "{}", fields.map(|(_, value)| csv_field(value.unwrap_or_default())).join(","))
     }
 }

@@ -1,7 +1,8 @@
 //! The requests about a game's table: `table`, `pattern`, `check` and `count`.
 //!
-//! Each names a `game`, and has one of `ranges` for each parameter. Under `misere`, whoever moves
-//! last loses. A table of heaps is saved to its `checkpoint`, and resumed from it.
+//! Each names a `game`, and has one of `ranges` for each parameter. A `condition` is Python
+//! that keeps some of those positions. Under `misere`, whoever moves last loses.
+//! A table of heaps is saved to its `checkpoint`, and resumed from it.
 #![expect(missing_docs, reason = "the fields that all share are described above")]
 
 use std::fmt;
@@ -13,10 +14,12 @@ use super::Request;
 use crate::answering::check::{Checked, Claim, check};
 use crate::answering::count::{Counts, Tuples, count};
 use crate::answering::pattern::{Findings, find_patterns};
-use crate::answering::table::{Grid, Subject, Summary, Zeros};
+use crate::answering::table::{GameTable, Grid, Subject, Summary, Zeros};
 use crate::answering::{Checkpoint, HeapOptions};
 use crate::error::{reject, too_large};
-use crate::presenting::Format;
+use crate::presenting::{Emit, Format, ListedCells};
+use crate::answering::space::Space;
+use crate::reading::domain::ranged_setting;
 use crate::wording::joined;
 use crate::{Context, Error, GameName, Integer, Range, Result};
 
@@ -26,6 +29,8 @@ use crate::{Context, Error, GameName, Integer, Range, Result};
 pub struct TableRequest {
     pub game: GameName,
     pub ranges: Vec<Range>,
+    #[serde(rename = "where")]
+    pub condition: Option<String>,
     pub misere: bool,
     pub checkpoint: Option<Checkpoint>,
     /// Whether every heap is computed, though a period is proved.
@@ -58,6 +63,7 @@ pub enum TableAnswer {
         #[serde(skip)]
         format: Format,
     },
+    Listed(Box<ListedCells>),
     Zeros {
         zeros: Zeros,
         #[serde(skip)]
@@ -78,15 +84,39 @@ impl Request for TableRequest {
     type Answer = TableAnswer;
 
     fn answer(self, context: &Context) -> Result<TableAnswer> {
-        let Self { game, ranges, misere, checkpoint, no_period, view, format } = self;
-        if let (View::Summary | View::Zeros, Format::Code(_)) | (View::Summary, Format::Oeis) =
+        let Self { game, ranges, condition, misere, checkpoint, no_period, view, format } = self;
+        if let (View::Summary | View::Zeros, Format::Code(_)) | (View::Summary, Format::Oeis | Format::Bfile) =
             (view, format)
         {
             reject!("this format is for the table itself, not for --summary or --zeros");
         }
-        let subject =
-            Subject { heaps: HeapOptions { no_period, checkpoint }, ..Subject::new(game, misere) };
-        let table = subject.table(&ranges, context)?;
+        let heaps = HeapOptions { no_period, checkpoint };
+        let subject = Subject { heaps, condition, ..Subject::new(game, misere) };
+        let answer = match subject.space(&ranges, context)? {
+            Some(space) => TableAnswer::of_space(&subject, space, view, format, context),
+            None => subject.table(&ranges, context).and_then(|table| TableAnswer::of_table(table, view, format)),
+        };
+        answer.map_err(|error| subject.with_hint(error, &ranges, context))
+    }
+}
+
+impl TableAnswer {
+    fn of_space(subject: &Subject, space: Space, view: View, format: Format, context: &Context) -> Result<Self> {
+        let needs_numbers = matches!(format, Format::Code(_) | Format::Oeis | Format::Bfile);
+        if view == View::Plot {
+            reject!("a picture takes plain ranges of numbers, without a domain, --where or a range for --set");
+        } else if needs_numbers && (view == View::Zeros || space.ranged().1.iter().any(|it| !it.is_numbers())) {
+            reject!("this format is for a table over numbers; this one can be text, csv or json");
+        }
+        let listing = space.listing(subject, matches!(view, View::Outcomes | View::Zeros), context)?;
+        if view == View::Summary {
+            return Ok(Self::Summary { summary: listing.summary()?, format });
+        }
+        let grid = Grid::of_listing(&listing, &context.budget)?;
+        Ok(Self::Listed(ListedCells { listing, grid, only_zeros: view == View::Zeros, format }.into()))
+    }
+
+    fn of_table(table: GameTable, view: View, format: Format) -> Result<Self> {
         let values = match view {
             View::Plot => return Ok(TableAnswer::Picture { svg: table.plot()? }),
             View::Summary => return Ok(TableAnswer::Summary { summary: table.summary()?, format }),
@@ -108,6 +138,7 @@ impl fmt::Display for TableAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cells { values, format } => values.write(*format, f),
+            Self::Listed(cells) => cells.fmt(f),
             Self::Zeros { zeros, format } => zeros.write(*format, f),
             Self::Summary { summary, format } => summary.write(*format, f),
             Self::Picture { .. } => Ok(()),
@@ -121,12 +152,14 @@ impl fmt::Display for TableAnswer {
 pub struct PatternRequest {
     pub game: GameName,
     pub ranges: Vec<Range>,
+    #[serde(rename = "where")]
+    pub condition: Option<String>,
     pub misere: bool,
     pub checkpoint: Option<Checkpoint>,
     /// Whether only laws of the losing positions are sought.
     pub outcomes: bool,
     /// The language in which the best law is wanted. It is then an error if there is none.
-    pub emit: Option<Language>,
+    pub emit: Option<Emit>,
     /// Whether every law is wanted in every language.
     pub all_code: bool,
 }
@@ -135,19 +168,23 @@ impl Request for PatternRequest {
     type Answer = Findings;
 
     fn answer(self, context: &Context) -> Result<Findings> {
-        let mut subject = Subject::new(self.game, self.misere);
+        let mut subject = Subject { condition: self.condition, ..Subject::new(self.game, self.misere) };
         subject.heaps.checkpoint = self.checkpoint;
         let about = if self.outcomes { About::Losing } else { About::Values };
-        let mut findings = find_patterns(&subject, &self.ranges, about, context)?;
+        let found = find_patterns(&subject, &self.ranges, about, context);
+        let mut findings = found.map_err(|error| subject.with_hint(error, &self.ranges, context))?;
 
-        let settings = context.settings.iter().map(|(name, value)| format!("{name} = {value}"));
+        let settings = context.settings.iter().filter(|(name, value)| matches!(ranged_setting(name, value), Ok(None)));
+        let settings = settings.map(|(name, value)| format!("{name} = {value}"));
+        let condition = subject.condition.iter().map(|it| format!("where {it}"));
         let given =
-            settings.chain(findings.fixed.clone()).chain(self.misere.then(|| "misere play".into()));
+            settings.chain(findings.fixed.clone()).chain(condition).chain(self.misere.then(|| "misere play".into()));
         let game = joined([subject.name.title()].into_iter().chain(given), ", ");
         if let Some(language) = self.emit {
             let lack =
                 "no law shows in this table, so there is no code; a wider RANGE looks further";
-            let best = findings.patterns.first().ok_or_else(|| Error::too_large(lack))?;
+            let lack = || findings.near_miss().iter().fold(Error::too_large(lack), |error, line| error.and(line));
+            let best = findings.patterns.first().ok_or_else(lack)?;
             findings.code = Some(findings.code(best, language, &game)?);
         }
         if self.all_code {
@@ -155,7 +192,7 @@ impl Request for PatternRequest {
                 let code =
                     |language| findings.code(&findings.patterns[index], language, &game).ok();
                 findings.patterns[index].codes =
-                    Some([Language::Python, Language::Cpp, Language::Rust].map(code));
+                    Some([Emit::Code(Language::Python), Emit::Code(Language::Cpp), Emit::Code(Language::Rust), Emit::Latex].map(code));
             }
         }
         Ok(findings)
@@ -168,6 +205,8 @@ impl Request for PatternRequest {
 pub struct CheckRequest {
     pub game: GameName,
     pub ranges: Vec<Range>,
+    #[serde(rename = "where")]
+    pub condition: Option<String>,
     pub misere: bool,
     pub claim: Claim,
 }
@@ -176,17 +215,8 @@ impl Request for CheckRequest {
     type Answer = Checked;
 
     fn answer(self, context: &Context) -> Result<Checked> {
-        let subject = Subject::new(self.game, self.misere);
-        // Beside a game of the catalogue, the settings are for the formula alone.
-        let settings =
-            if subject.name.entry()?.is_some() { Vec::new() } else { context.settings.clone() };
-        let table = subject.table(&self.ranges, &Context { settings, ..context.clone() })?;
-        let mut checked = check(&table, &self.claim, context)?;
-        if let (Some(found), [Range::Text(_), ..]) = (&mut checked.counterexample, &self.ranges[..])
-        {
-            found.parameters = None;
-        }
-        Ok(checked)
+        let subject = Subject { condition: self.condition, has_formula: true, ..Subject::new(self.game, self.misere) };
+        check(&subject, &self.ranges, &self.claim, context).map_err(|error| subject.with_hint(error, &self.ranges, context))
     }
 }
 
@@ -196,6 +226,8 @@ impl Request for CheckRequest {
 pub struct CountRequest {
     pub game: GameName,
     pub ranges: Vec<Range>,
+    #[serde(rename = "where")]
+    pub condition: Option<String>,
     /// How many positions make a sum.
     pub parts: Integer,
     /// Whether sums that differ only in order count once.
@@ -210,6 +242,7 @@ impl Request for CountRequest {
     fn answer(self, context: &Context) -> Result<Counts> {
         let modulus = self.modulus.map(|modulus| modulus.0);
         let tuples = Tuples { parts: self.parts.0, is_unordered: self.unordered, modulus };
-        count(&Subject::new(self.game, false), &self.ranges, &tuples, context)
+        let subject = Subject { condition: self.condition, ..Subject::new(self.game, false) };
+        count(&subject, &self.ranges, &tuples, context).map_err(|error| subject.with_hint(error, &self.ranges, context))
     }
 }

@@ -11,13 +11,13 @@ use ruff_text_size::Ranged;
 use super::{Original, Source};
 
 /// A statement at the top of a file that assigns a name.
-struct Assignment {
-    name: String,
+pub(super) struct Assignment {
+    pub(super) name: String,
     /// The value, if it goes to this name alone; else the empty stretch after the statement.
     replaced: Range<usize>,
 }
 
-fn assignments(module: &[Stmt]) -> Vec<Assignment> {
+pub(super) fn assignments(module: &[Stmt]) -> Vec<Assignment> {
     let mut found = Vec::new();
     for statement in module {
         let (targets, value) = match statement {

@@ -1,9 +1,10 @@
 //! What a search for laws found.
 
-use grundy_laws::{About, Grid, Law};
+use grundy_laws::{About, Law, Laws, Refuted, Table};
 use serde::Serialize;
 
 use super::overview::Overview;
+use crate::answering::space::Space;
 use crate::integer::{Integer, Place};
 
 /// The laws of a table, or else what it looks like.
@@ -13,6 +14,9 @@ pub struct Findings {
     pub(crate) patterns: Vec<Pattern>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) table: Option<Overview>,
+    /// A law that gives the table and fails outside it, if no other was found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) refuted: Option<FalseLaw>,
     /// The best law as a function, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) code: Option<String>,
@@ -25,6 +29,13 @@ pub struct Findings {
 }
 
 #[derive(Serialize)]
+pub(crate) struct FalseLaw {
+    pub(crate) text: String,
+    /// Where it fails, as in `n = 405`.
+    pub(crate) fails_at: String,
+}
+
+#[derive(Serialize)]
 pub(crate) struct Pattern {
     kind: &'static str,
     about: About,
@@ -33,9 +44,11 @@ pub(crate) struct Pattern {
     #[serde(flatten)]
     status: Status,
     pub(crate) text: String,
-    /// The law in Python, C++ and Rust, if that was asked for. It has none if it is too large.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) codes: Option<[Option<String>; 3]>,
+    expression: Option<String>,
+    /// The law in Python, C++, Rust and LaTeX, if that was asked for. It has none if it is too large.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) codes: Option<[Option<String>; 4]>,
     #[serde(skip)]
     pub(crate) law: Law,
 }
@@ -51,12 +64,13 @@ struct Period {
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Status {
     Proved { proof: String },
-    Checked { checked_to: Place },
+    /// `checked_beyond` counts the positions outside the table.
+    Checked { checked_to: Place, checked_beyond: usize },
 }
 
 impl Findings {
-    /// `searched` is the table, in case there is no law.
-    pub(super) fn new(laws: Vec<Law>, names: Vec<String>, searched: Option<(Grid, About)>) -> Self {
+    pub(super) fn new(Laws { laws, refuted }: Laws, space: &Space, table: Table, about: About) -> Self {
+        let names = space.ranged().0;
         let pattern = |law: Law| Pattern {
             kind: law.kind,
             about: law.about,
@@ -68,23 +82,17 @@ impl Findings {
             status: match law.proof.clone() {
                 Some(proof) => Status::Proved { proof },
                 None => {
-                    Status::Checked { checked_to: law.spans.iter().map(|it| it.last()).collect() }
+                    let checked_to = law.domains.iter().map(|it| it.extent().last()).collect();
+                    Status::Checked { checked_to, checked_beyond: law.tried.as_ref().map_or(0, |it| it.count) }
                 }
             },
             text: law.text(&names),
+            expression: law.expression(&names),
             codes: None,
             law,
         };
-        let table = match searched {
-            Some((grid, about)) if laws.is_empty() => Some(Overview::of(grid, about)),
-            _ => None,
-        };
-        Self {
-            patterns: laws.into_iter().map(pattern).collect(),
-            table,
-            code: None,
-            names,
-            fixed: Vec::new(),
-        }
+        let false_law = |Refuted { law, position }| FalseLaw { text: law.text(&names), fails_at: space.named(&position) };
+        let (table, refuted) = if laws.is_empty() { (Some(Overview::of(space, table, about)), refuted.map(false_law)) } else { (None, None) };
+        Self { patterns: laws.into_iter().map(pattern).collect(), table, refuted, code: None, names, fixed: space.fixed() }
     }
 }

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use grundy_core::Natural;
 use grundy_core::heap::{CheckedPeriod, Goal, HeapTable, ProvedPeriod, Rules};
-use grundy_laws::{About, Grid, Law, Period, Periods, Span, find_laws};
+use grundy_laws::{About, Domain, Law, Period, Periods, Span, Table};
 
-use super::Findings;
+use super::{Findings, Search};
+use crate::answering::space::{Space, Values};
+use crate::answering::table::Subject;
 use crate::answering::{Checkpoint, heaps};
 use crate::game::{OpenGame, Sequence};
 use crate::reading::Axis;
@@ -16,29 +18,19 @@ use crate::{Context, Result, catalogue};
 /// Laws other than periods are sought among this many heaps at most.
 const MOST_HEAPS: usize = 1 << 22;
 
-pub(super) fn find(
-    game: &OpenGame,
-    sequence: Sequence,
-    range: Option<&crate::Range>,
-    checkpoint: Option<&Checkpoint>,
-    context: &Context,
-) -> Result<Findings> {
+pub(super) fn find(subject: &Subject, game: &OpenGame, sequence: Sequence, range: Option<&crate::Range>, context: &Context) -> Result<Findings> {
     let names = game.rule.as_ref().and_then(|rule| catalogue::parameters(rule, 1));
-    let names = names.unwrap_or(vec!["n".into()]);
+    let (names, checkpoint) = (names.unwrap_or(vec!["n".into()]), subject.heaps.checkpoint.as_ref());
     let range = range.map(|range| Axis::new(&names[0], range)).transpose()?;
-    let law = match sequence {
+    let (law, first, values) = match sequence {
         Sequence::Formula(_) if checkpoint.is_some() => return Err(heaps::nothing_to_save()),
-        Sequence::Formula(proved) => by_formula(game, proved)?,
-        Sequence::Computed(rules) => match by_table(&rules, range, checkpoint, context)? {
-            Ok(law) => law,
-            Err((span, values)) => {
-                let grid = Grid { spans: &[span], values: &values };
-                let laws = find_laws(grid, Periods::RuledOut, &context.budget)?;
-                return Ok(Findings::new(laws, names, Some((grid, About::Values))));
-            }
-        },
+        Sequence::Formula(proved) => (Some(by_formula(game, proved)?), 0, vec![0]),
+        Sequence::Computed(rules) => by_table(&rules, range, checkpoint, context)?,
     };
-    Ok(Findings::new(vec![law], names, None))
+    let span = Span { first, len: values.len() };
+    let space = &Space { names, parameters: vec![Values::Ranged(Domain::Numbers(span))], constants: Vec::new() };
+    let table = Table { domains: &[span.into()], constants: 0, values: &values };
+    Search { subject, space, outcomes: false, context }.run(table, About::Values, Periods::RuledOut, law)
 }
 
 /// How many values its formula needs, unless they are too many to list.
@@ -65,13 +57,13 @@ fn by_formula(game: &OpenGame, law: ProvedPeriod) -> Result<Law> {
     Ok(proved(law, &values))
 }
 
-/// The period, or else the heaps that were looked at.
+/// The period if there is one, and the first heap with the values from it in which to seek other laws.
 fn by_table(
     rules: &Arc<Rules>,
     range: Option<Axis>,
     checkpoint: Option<&Checkpoint>,
     context: &Context,
-) -> Result<std::result::Result<Law, (Span, Vec<i64>)>> {
+) -> Result<(Option<Law>, u64, Vec<i64>)> {
     let goal = |table: &HeapTable| {
         Ok(range.as_ref().map_or(Ok(Goal::period()), |range| table.goal_for(&range.last, true))?)
     };
@@ -88,7 +80,7 @@ fn by_table(
     };
     if let Some(proof) = proof {
         let values = values(0..needed(&proof));
-        return Ok(Ok(proved(proof, &values)));
+        return Ok((Some(proved(proof, &values)), 0, vec![0]));
     }
     let first =
         range.map_or(Ok(0), |range| table.index(&range.last).and(table.index(&range.first)))?;
@@ -97,10 +89,10 @@ fn by_table(
     let Some(CheckedPeriod { period, start, saltus, .. }) =
         CheckedPeriod::find(table.values(), first..end, &context.budget)?
     else {
-        return Ok(Err((Span { len: early.len(), ..span }, early)));
+        return Ok((None, span.first, early));
     };
     let period = Period { period: (period as u64).into(), start: start as u64, saltus };
     let mut law = Law::of_period(period, span.first, &early, None);
-    law.spans = vec![span];
-    Ok(Ok(law))
+    law.domains = vec![Domain::Numbers(span)];
+    Ok((Some(law), span.first, early))
 }

@@ -1,76 +1,81 @@
 //! What can still be said of a table that has no law.
 
-use grundy_laws::{About, BLANK, Grid, Span};
+use grundy_laws::{About, BLANK, Domain, Span, Table};
 
-use crate::integer::Place;
+use crate::answering::space::Space;
+use crate::integer::{Place, Spot};
 
 const MOST_SHOWN: usize = 24;
 
-/// A table in brief. A position is its parameters that have a range.
+/// A table in brief. A position of numbers is its parameters that have a range.
 #[derive(serde::Serialize)]
 pub(crate) struct Overview {
     searched_to: Place,
     /// The largest value, and the first position that has it.
     pub(crate) max: Option<i64>,
-    pub(crate) max_at: Option<Place>,
+    pub(crate) max_at: Option<Spot>,
     /// How many positions are lost, and the first of them.
     pub(crate) zeros: usize,
-    pub(crate) first_zeros: Vec<Place>,
+    pub(crate) first_zeros: Vec<Spot>,
     /// For the table and some of its halves, a bound on the parameters and the largest value within.
     pub(crate) growth: Vec<(u64, i64)>,
     /// The first values, by antidiagonals if there are several parameters, as the OEIS lists them.
     pub(crate) terms: Vec<i64>,
     #[serde(skip)]
-    pub(crate) spans: Vec<Span>,
+    pub(crate) domains: Vec<Domain>,
+}
+
+fn cells(values: &[i64]) -> impl DoubleEndedIterator<Item = (usize, i64)> {
+    values.iter().copied().enumerate().filter(|&(_, value)| value != BLANK)
 }
 
 impl Overview {
-    pub(super) fn of(grid: Grid, about: About) -> Self {
-        let offsets = |mut cell: usize| {
-            grid.spans.iter().rev().map(move |span| {
-                let offset = cell % span.len;
-                cell /= span.len;
-                (span, offset)
-            })
+    pub(super) fn of(space: &Space, table: Table, about: About) -> Self {
+        let (spans, has_values) = (table.spans(), about == About::Values);
+        let spot = |cell| match table.position(cell) {
+            position if spans.is_some() => Spot::Numbers(position.iter().map(|it| it.items()[0] as u64).collect()),
+            position => Spot::Written(space.written(&position)),
         };
-        let position = |cell| {
-            let last_first: Vec<_> =
-                offsets(cell).map(|(span, at)| span.first + at as u64).collect();
-            Place::from_iter(last_first.into_iter().rev())
+        let lost = || cells(table.values).filter(|&(_, value)| value == 0);
+        let (cell, max) = if has_values { cells(table.values).rev().max_by_key(|&(_, value)| value).unzip() } else { (None, None) };
+        let (growth, terms) = match &spans {
+            Some(spans) if has_values => growth_and_terms(spans, table.values),
+            _ => Default::default(),
         };
-        let cells = || grid.values.iter().copied().enumerate().filter(|&(_, value)| value != BLANK);
-        let lost = || cells().filter(|&(_, value)| value == 0);
-
-        let longest = grid.spans.iter().max_by_key(|span| span.len).unwrap_or(&grid.spans[0]);
-        let mut growth: Vec<_> =
-            (0..5).rev().map(|halvings| ((longest.len - 1) >> halvings, 0)).collect();
-        growth.dedup();
-        let mut early = Vec::new();
-        for (cell, value) in cells() {
-            let (most, sum) =
-                offsets(cell).fold((0, 0), |(most, sum), (_, at)| (at.max(most), sum + at));
-            growth.iter_mut().filter(|it| most <= it.0).for_each(|it| it.1 = value.max(it.1));
-            if sum < 2 * MOST_SHOWN && grid.spans.iter().all(|span| sum < span.len) {
-                early.push((sum, cell, value));
-            }
-        }
-        early.sort_unstable();
-        let (cell, max) = cells().rev().max_by_key(|&(_, value)| value).unzip();
-        let overview = Self {
-            searched_to: grid.spans.iter().map(|span| span.last()).collect(),
-            spans: grid.spans.into(),
+        let domains: Vec<_> = table.domains.iter().map(|it| it.domain.clone()).collect();
+        Self {
+            searched_to: domains.iter().map(|it| it.extent().last()).collect(),
+            domains,
             max,
-            max_at: cell.map(position),
+            max_at: cell.map(spot),
             zeros: lost().count(),
-            first_zeros: lost().take(MOST_SHOWN).map(|(cell, _)| position(cell)).collect(),
-            growth: growth.iter().map(|it| (longest.first + it.0 as u64, it.1)).collect(),
-            terms: early.into_iter().take(36).map(|(_, _, value)| value).collect(),
-        };
-        match about {
-            About::Values => overview,
-            About::Losing => {
-                Self { max: None, max_at: None, growth: Vec::new(), terms: Vec::new(), ..overview }
-            }
+            first_zeros: lost().take(MOST_SHOWN).map(|(cell, _)| spot(cell)).collect(),
+            growth,
+            terms,
         }
     }
+}
+
+fn growth_and_terms(spans: &[Span], values: &[i64]) -> (Vec<(u64, i64)>, Vec<i64>) {
+    let offsets = |mut cell: usize| {
+        spans.iter().rev().map(move |span| {
+            let offset = cell % span.len;
+            cell /= span.len;
+            offset
+        })
+    };
+    let longest = spans.iter().max_by_key(|span| span.len).unwrap_or(&spans[0]);
+    let mut growth: Vec<_> = (0..5).rev().map(|halvings| ((longest.len - 1) >> halvings, 0)).collect();
+    growth.dedup();
+    let mut early = Vec::new();
+    for (cell, value) in cells(values) {
+        let (most, sum) = offsets(cell).fold((0, 0), |(most, sum), at| (at.max(most), sum + at));
+        growth.iter_mut().filter(|it| most <= it.0).for_each(|it| it.1 = value.max(it.1));
+        if sum < 2 * MOST_SHOWN && spans.iter().all(|span| sum < span.len) {
+            early.push((sum, cell, value));
+        }
+    }
+    early.sort_unstable();
+    let growth = growth.iter().map(|it| (longest.first + it.0 as u64, it.1));
+    (growth.collect(), early.into_iter().take(36).map(|(_, _, value)| value).collect())
 }

@@ -7,7 +7,7 @@ use grundy_syntax::Position;
 
 use super::{DRAW, GameTable};
 use crate::answering::{Games, HeapOptions, PartId, SumSolver, heaps};
-use crate::{ErrorKind, Result};
+use crate::{Context, ErrorKind, Result};
 
 /// Takes the cells of a table in order.
 pub(crate) trait Sink {
@@ -51,7 +51,8 @@ impl GameTable<'_> {
         };
         let ended = match (ended, rule) {
             (Err(error), Some(rule)) if error.kind() == ErrorKind::Cycle => {
-                self.each_repeating(rule, fed, outcomes, sink)
+                let positions = (fed..self.len).map(|index| Position::from_naturals(&self.parameters(index)));
+ each_repeating(rule, positions, outcomes, &self.context, sink)
             }
             (ended, _) => ended,
         };
@@ -66,33 +67,6 @@ impl GameTable<'_> {
         let end = |end: &Natural| i64::try_from(end.to_u64()?).ok();
         let axes = Some(&self.axes).filter(|axes| axes.len() <= RuleSolver::MOST_AXES)?;
         axes.iter().map(|axis| end(&axis.first).zip(end(&axis.last))).collect()
-    }
-
-    /// The cells from `start` on, for a rule in which play can repeat.
-    fn each_repeating(
-        &self,
-        rule: &Rule,
-        start: usize,
-        outcomes: bool,
-        sink: &mut impl Sink,
-    ) -> Result<()> {
-        let positions =
-            (start..self.len).map(|index| Position::from_naturals(&self.parameters(index)));
-        let loopy = Loopy::solve(rule, positions.clone().map(Ok), &self.context.budget)?;
-        if !outcomes && positions.clone().any(|position| loopy.rank(&position).is_none()) {
-            (self.context.note)(
-                "play can repeat, so some positions have no value; `grundy table --outcomes` says who wins them",
-            );
-        }
-        positions.into_iter().try_for_each(|position| {
-            let cell = match loopy.rank(&position) {
-                Some((value, _)) => Some(if outcomes { value.min(1) } else { value }.into()),
-                None => {
-                    outcomes.then(|| if loopy.moves_to(&position, 0).is_empty() { DRAW } else { 1 })
-                }
-            };
-            sink.cell(cell.map(Natural::from))
-        })
     }
 
     fn each_cell(
@@ -124,3 +98,23 @@ impl GameTable<'_> {
         Ok(())
     }
 }
+
+/// Passes on the cells of some positions of a rule in which play can repeat.
+pub(crate) fn each_repeating(rule: &Rule, positions: impl Iterator<Item = Position> + Clone, outcomes: bool, context: &Context, sink: &mut impl Sink) -> Result<()> {
+        let loopy = Loopy::solve(rule, positions.clone().map(Ok), &context.budget)?;
+        if !outcomes && positions.clone().any(|position| loopy.rank(&position).is_none()) {
+            (context.note)(
+                "play can repeat, so some positions have no value; `grundy table --outcomes` says who wins them",
+            );
+        }
+        positions.into_iter().try_for_each(|position| {
+            let cell = match loopy.rank(&position) {
+                Some((value, _)) => Some(if outcomes { value.min(1) } else { value }.into()),
+                None => {
+                    outcomes.then(|| if loopy.moves_to(&position, 0).is_empty() { DRAW } else { 1 })
+                }
+            };
+            sink.cell(cell.map(Natural::from))
+        })
+    }
+

@@ -6,7 +6,8 @@ use grundy_core::Natural;
 
 use super::{GameTable, Sink};
 use crate::Result;
-use crate::integer::{Integer, Place};
+use crate::answering::space::Listing;
+use crate::integer::{Integer, Place, Spot};
 
 /// Statistics of the values of a table. Blank cells are left out of all of them.
 #[derive(serde::Serialize)]
@@ -15,7 +16,7 @@ pub struct Summary {
     pub(crate) last: Option<Integer>,
     pub(crate) max: Option<Integer>,
     /// The first cell that has it.
-    pub(crate) max_at: Option<Place>,
+    pub(crate) max_at: Option<Spot>,
     pub(crate) zeros: usize,
     pub(crate) sum: Integer,
     /// With 16-bit wrapping sums `a += value; b += a` over the values in order: `b << 16 | a`.
@@ -27,12 +28,28 @@ impl GameTable<'_> {
     pub(crate) fn summary(&self) -> Result<Summary> {
         let mut tally = Tally::default();
         self.feed(false, &mut tally)?;
-        let Tally { count, last, max, zeros, sum, sum_of_sums, .. } = tally;
+        Ok(tally.summary(|index| Spot::Numbers(Place::from_iter(self.parameters(index)))))
+    }
+}
+
+impl Listing {
+    pub(crate) fn summary(&self) -> Result<Summary> {
+        let mut tally = Tally::default();
+        self.cells().try_for_each(|cell| tally.cell(self.value(cell)))?;
+        let written = |cell| self.space.written(&self.table().position(cell));
+        Ok(tally.summary(|index| Spot::Written(self.cells().nth(index).map(written).unwrap_or_default())))
+    }
+}
+
+impl Tally {
+    /// `spot` says where the cell with an index is.
+    fn summary(self, spot: impl Fn(usize) -> Spot) -> Summary {
+        let Self { count, last, max, zeros, sum, sum_of_sums, .. } = self;
         let checksum = format!("{:04X}{:04X}", sum_of_sums.0, low_bits(&sum));
         let (max, index) = max.unzip();
-        let max_at = index.map(|index| Place::from_iter(self.parameters(index)));
+        let max_at = index.map(spot);
         let (last, max) = (last.map(Integer), max.map(Integer));
-        Ok(Summary { count, last, max, max_at, zeros, sum: Integer(sum), checksum })
+        Summary { count, last, max, max_at, zeros, sum: Integer(sum), checksum }
     }
 }
 

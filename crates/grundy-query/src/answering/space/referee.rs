@@ -1,0 +1,106 @@
+//! The game's real values at positions outside its table, which laws are tried on.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use grundy_core::{Error, Meter};
+use grundy_laws::{Argument, BLANK};
+
+use super::Space;
+use crate::answering::formula::Formula;
+use crate::answering::table::Subject;
+use crate::answering::{Games, SumSolver};
+use crate::{Context, Result};
+
+/// For a rule whose time goes into what is not counted in steps, such as one call of a builtin.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const STEPS_OF_A_CONDITION: u64 = 1 << 24;
+/// CPython gets so many times fewer steps, as each takes longer.
+const SLOWNESS: u64 = 6;
+const MOST_CONDITIONS: usize = 16;
+
+pub(crate) struct Referee<'a> {
+    subject: &'a Subject,
+    space: &'a Space,
+    /// Whether the table says only who wins.
+    outcomes: bool,
+    /// Whether CPython runs the rule.
+    is_slow: bool,
+    context: Context,
+    /// The condition for some choices of constants, unless it fails for them.
+    conditions: BTreeMap<Vec<Argument>, Option<Formula>>,
+}
+
+impl<'a> Referee<'a> {
+    pub(crate) fn new(subject: &'a Subject, space: &'a Space, outcomes: bool, context: &Context) -> Self {
+        // What goes wrong outside the table is nothing that the user asked about.
+        let mut context = Context { note: Rc::new(|_| {}), ..context.clone() };
+        context.hosted.iter_mut().for_each(|rule| rule.host = rule.tentative_host.clone());
+        Self { subject, space, outcomes, is_slow: false, context, conditions: BTreeMap::new() }
+    }
+
+    fn counted(&self, position: &[Argument], steps: u64) -> Context {
+        let budget = self.context.budget.clone().within(LONGEST_WAIT).steps(steps);
+        Context { budget, ..self.space.context_for(position, &self.context) }
+    }
+
+    /// Fills in values until one fails. All these positions have the same constants.
+    fn solve(&mut self, positions: Vec<(&[Argument], &mut i64)>, steps: u64) -> Result<()> {
+        let context = self.counted(positions[0].0, if self.is_slow { steps / SLOWNESS } else { steps });
+        let games = [self.subject.open(&context)?];
+        if !self.is_slow && games[0].rule.as_ref().is_some_and(|rule| rule.used_python()) {
+            self.is_slow = true;
+            return self.solve(positions, steps);
+        }
+        let mut solver = SumSolver::new(Games(&games), self.subject.convention, &context.budget);
+        for (position, cell) in positions {
+            let value = self.space.cell(&games[0], &mut solver, position, self.outcomes)?;
+            *cell = value.and_then(|it| it.to_u64()?.try_into().ok()).unwrap_or(BLANK);
+        }
+        Ok(())
+    }
+
+    /// Only the user's own limits end the search.
+    fn go_on(&self) -> std::result::Result<(), Error> {
+        Meter::new(&self.context.budget).check()
+    }
+}
+
+impl grundy_laws::Referee for Referee<'_> {
+    fn admits(&mut self, position: &[Argument]) -> std::result::Result<bool, Error> {
+        if self.subject.condition.is_none() {
+            return Ok(true);
+        }
+        let constants = self.space.constants_of(position);
+        if !self.conditions.contains_key(constants) {
+            if self.conditions.len() == MOST_CONDITIONS {
+                self.conditions.clear();
+            }
+            let context = self.counted(position, STEPS_OF_A_CONDITION);
+            let condition = self.subject.open(&context).and_then(|game| self.space.condition(self.subject, &game, &context));
+            self.conditions.insert(constants.into(), condition.ok().flatten());
+        }
+        match self.conditions[constants].as_ref().map(|it| it.holds(&self.space.position(position))) {
+            Some(Ok(holds)) => Ok(holds),
+            Some(Err(error)) if error.kind() == crate::ErrorKind::Time => {
+                self.conditions.remove(constants);
+                self.go_on().map(|()| false)
+            }
+            _ => self.go_on().map(|()| false),
+        }
+    }
+
+    fn values(&mut self, positions: &[Vec<Argument>], steps: u64) -> std::result::Result<Vec<i64>, Error> {
+        let (mut values, mut by_constants) = (vec![BLANK; positions.len()], BTreeMap::<_, Vec<_>>::new());
+        let space = self.space;
+        for (position, value) in positions.iter().zip(&mut values) {
+            by_constants.entry(space.constants_of(position)).or_default().push((&position[..], value));
+        }
+        let share = steps / by_constants.len().max(1) as u64;
+        for positions in by_constants.into_values() {
+            self.solve(positions, share).or_else(|_| self.go_on())?;
+        }
+        Ok(values)
+    }
+}
