@@ -59,10 +59,16 @@ impl Language {
     /// The helpers of these names, and those that they call.
     fn helpers(self, names: &[&str], printer: Printer) -> Vec<String> {
         let defined = definitions(names, self == Self::Python).into_iter();
-        let defined = defined.map(|it| (it.routine.call(), &it.meaning[..], printer.routine(&it.routine)));
+        let defined =
+            defined.map(|it| (it.routine.call(), &it.meaning[..], printer.routine(&it.routine)));
         let of_trees = TREE_HELPERS.iter().filter(|it| names.contains(&it.0));
-        let of_trees = of_trees.map(|&(name, meaning, body)| (format!("{name}(tree)"), meaning, format!("def {name}(tree):\n{body}")));
-        defined.chain(of_trees).map(|(call, meaning, code)| self.comment_line(&format!("{call}: {meaning}")) + &code).collect()
+        let of_trees = of_trees.map(|&(name, meaning, body)| {
+            (format!("{name}(tree)"), meaning, format!("def {name}(tree):\n{body}"))
+        });
+        defined
+            .chain(of_trees)
+            .map(|(call, meaning, code)| self.comment_line(&format!("{call}: {meaning}")) + &code)
+            .collect()
     }
 
     fn list(self, name: &str, int: &str, items: &[i64], for_helper: bool) -> String {
@@ -120,10 +126,12 @@ fn parameter(nth: usize, name: &str) -> String {
 /// Python that defines the helpers which an expression calls, but for those that `is_taken`.
 pub fn helpers_in(expression: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let calls = expression.split_inclusive('(').filter_map(|it| it.strip_suffix('('));
-    let names = calls.filter_map(|it| it.rsplit(|c: char| !c.is_alphanumeric() && !"_.".contains(c)).next());
+    let names = calls
+        .filter_map(|it| it.rsplit(|c: char| !c.is_alphanumeric() && !"_.".contains(c)).next());
     let names: Vec<_> = names.filter(|name| !is_taken(name) && is_helper(name)).collect();
     let within = definitions(&names, true).into_iter().flat_map(|it| calls_of(&it.routine));
-    imports(&Vec::from_iter(within)) + &Language::Python.helpers(&names, Printer::new(Language::Python, false)).concat()
+    imports(&Vec::from_iter(within))
+        + &Language::Python.helpers(&names, Printer::new(Language::Python, false)).concat()
 }
 
 fn calls_of(routine: &Routine) -> Vec<&str> {
@@ -132,7 +140,13 @@ fn calls_of(routine: &Routine) -> Vec<&str> {
 
 impl Law {
     /// The parameters of its code, and what must run first. Where it is compiled, a tree is two lists.
-    fn parameters(&self, frame: &mut Frame, names: &[String], style: Style, translator: &mut Translator) -> (Vec<(String, Type)>, Vec<Statement>) {
+    fn parameters(
+        &self,
+        frame: &mut Frame,
+        names: &[String],
+        style: Style,
+        translator: &mut Translator,
+    ) -> (Vec<(String, Type)>, Vec<Statement>) {
         let (mut parameters, mut start) = (Vec::new(), Vec::new());
         for (axis, (domain, name)) in self.domains.iter().zip(names).enumerate() {
             let kind = match domain {
@@ -143,12 +157,15 @@ impl Law {
             if let Domain::Trees { labels, .. } = domain {
                 let lists = ["parents", "labels"].map(|it| translator.fresh(it));
                 frame.trees[axis] = Some(lists.clone().map(Term::Name));
-                let lists = lists.into_iter().zip(TREE_HELPERS).take(1 + usize::from(labels.is_some()));
+                let lists =
+                    lists.into_iter().zip(TREE_HELPERS).take(1 + usize::from(labels.is_some()));
                 if style == Style::Compiled {
                     parameters.extend(lists.map(|it| (it.0, Type::List)));
                     continue;
                 }
-                start.extend(lists.map(|(list, helper)| Statement::AssignList(list, Term::Call(helper.0.into(), vec![Term::name(name)]))));
+                start.extend(lists.map(|(list, helper)| {
+                    Statement::AssignList(list, Term::Call(helper.0.into(), vec![Term::name(name)]))
+                }));
             }
             parameters.push((name.clone(), kind));
         }
@@ -170,12 +187,20 @@ impl Law {
         let has_text = self.domains.iter().any(|it| matches!(it, Domain::Strings { .. }));
         let is_wrapped = is_wide || has_text && style == Style::Compiled;
         let names: Vec<_> = (1..).zip(names).map(|(nth, it)| parameter(nth, it)).collect();
-        let (name, is_losing) = if self.about == About::Values { ("grundy", false) } else { ("loses", true) };
-        let mut frame = Frame::new(if is_wrapped { "law" } else { name }, is_losing, names.iter().map(|it| Term::name(it)));
+        let (name, is_losing) =
+            if self.about == About::Values { ("grundy", false) } else { ("loses", true) };
+        let mut frame = Frame::new(
+            if is_wrapped { "law" } else { name },
+            is_losing,
+            names.iter().map(|it| Term::name(it)),
+        );
         let mut translator = Translator::new(style, &names);
         let (parameters, start) = self.parameters(&mut frame, &names, style, &mut translator);
-        let as_numbers = |(name, kind): &(String, Type)| (name.clone(), if *kind == Type::Number { *kind } else { Type::List });
-        let mut routines = translator.routines(function, &frame, parameters.iter().map(as_numbers).collect());
+        let as_numbers = |(name, kind): &(String, Type)| {
+            (name.clone(), if *kind == Type::Number { *kind } else { Type::List })
+        };
+        let mut routines =
+            translator.routines(function, &frame, parameters.iter().map(as_numbers).collect());
         routines[0].body.splice(..0, start);
 
         let mut called: Vec<_> = routines.iter().flat_map(calls_of).collect();
@@ -186,19 +211,46 @@ impl Law {
         // C++ needs each function before its use.
         blocks.extend(routines.iter().rev().map(|routine| printer.routine(routine)));
         if is_wrapped {
-            let call = Term::Call(frame.name, parameters.iter().map(|(name, kind)| Term::Widen(name.clone(), *kind, printer.int)).collect());
-            let body = vec![Statement::Return(if is_losing || !is_wide { call } else { Term::Narrow(call.into()) })];
-            blocks.push(Printer::new(language, false).routine(&Routine { name: name.into(), parameters, result: routines[0].result, body }));
+            let call = Term::Call(
+                frame.name,
+                parameters
+                    .iter()
+                    .map(|(name, kind)| Term::Widen(name.clone(), *kind, printer.int))
+                    .collect(),
+            );
+            let body = vec![Statement::Return(if is_losing || !is_wide {
+                call
+            } else {
+                Term::Narrow(call.into())
+            })];
+            blocks.push(Printer::new(language, false).routine(&Routine {
+                name: name.into(),
+                parameters,
+                result: routines[0].result,
+                body,
+            }));
         }
         let costs: Vec<_> = definitions(&called, false).iter().map(|it| &it.cost[..]).collect();
         called.extend(definitions(&called, true).into_iter().flat_map(|it| calls_of(&it.routine)));
         let head = match language {
             Language::Python => imports(&called),
-            Language::Cpp => includes(&blocks) + if is_wide { "__extension__ typedef __int128 wide;\n" } else { "" },
+            Language::Cpp => {
+                includes(&blocks)
+                    + if is_wide { "__extension__ typedef __int128 wide;\n" } else { "" }
+            }
             Language::Rust => String::new(),
         };
-        let notes = [title.into(), self.status(&names), self.range(&names, digits, style), self.cost(function, &costs)];
-        let comment = notes.iter().flat_map(|note| note.lines()).map(|line| language.comment_line(line)).collect();
+        let notes = [
+            title.into(),
+            self.status(&names),
+            self.range(&names, digits, style),
+            self.cost(function, &costs),
+        ];
+        let comment = notes
+            .iter()
+            .flat_map(|note| note.lines())
+            .map(|line| language.comment_line(line))
+            .collect();
         blocks.splice(..0, [comment, head].into_iter().filter(|it| !it.is_empty()));
         Some(blocks.join("\n"))
     }

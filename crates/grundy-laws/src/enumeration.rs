@@ -24,6 +24,8 @@ mod problem;
 mod sample;
 mod sequences;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::ops::Range;
@@ -36,6 +38,7 @@ use self::conditions::Conditions;
 pub(crate) use self::problem::{Problem, Row};
 use self::sample::Sample;
 use self::verdict::Verdict;
+use crate::domain::Domain;
 use crate::finders::Finders;
 use crate::formula::{Expr, Function, Op, Recur};
 use crate::helpers::Sieve;
@@ -49,7 +52,10 @@ const REPEATS: [u32; 4] = [48, 16, 6, 2];
 pub(crate) const ALL_ROUNDS: usize = ROUNDS.len();
 /// Each unit of size makes for at most 2 to this power times as many terms.
 const BITS_PER_SIZE: u32 = 4;
-const LARGEST_SIZE: u32 = 48;
+const LARGEST_SIZE: u32 = 44;
+/// A trial reaches only a little way past a table of lists, strings or trees, and cannot tell whether
+/// a long law of those is more than a pile of necessary conditions.
+const LARGEST_OF_OBJECTS: u32 = 26;
 /// A law that is no larger is not worth the next round's search for a smaller.
 const SMALL: u32 = 8;
 
@@ -95,9 +101,23 @@ impl<'a> Enumeration<'a> {
 
     /// The smallest function that these rounds find to give all rows, with the round that found it.
     /// `on_trust` is a size that needs no evidence in the table, since a trial will follow.
-    pub(crate) fn find(&mut self, problem: &mut Problem, rounds: Range<usize>, on_trust: u32) -> Result<Option<(Function, usize)>, Error> {
+    pub(crate) fn find(
+        &mut self,
+        problem: &mut Problem,
+        rounds: Range<usize>,
+        on_trust: u32,
+    ) -> Result<Option<(Function, usize)>, Error> {
         let evidence = problem.information().saturating_sub(24) / u64::from(BITS_PER_SIZE);
-        let Some((found, round)) = self.in_rounds(problem, rounds, on_trust.max(evidence.min(LARGEST_SIZE.into()) as u32))? else { return Ok(None) };
+        let largest = if problem.domains.iter().all(Domain::is_numbers) {
+            LARGEST_SIZE
+        } else {
+            LARGEST_OF_OBJECTS
+        };
+        let Some((found, round)) =
+            self.in_rounds(problem, rounds, on_trust.max(evidence.min(largest.into()) as u32))?
+        else {
+            return Ok(None);
+        };
         let joined = problem.is_losing.then(|| found.item.simplified().as_condition());
         for plainer in joined.into_iter().chain([found.item.simplified()]) {
             if self.gives_all(problem, &plainer)? {
@@ -107,17 +127,28 @@ impl<'a> Enumeration<'a> {
         Ok(Some((found.item, round)))
     }
 
-    fn in_rounds(&mut self, problem: &mut Problem, rounds: Range<usize>, largest: u32) -> Result<Option<(WithSize<Function>, usize)>, Error> {
+    fn in_rounds(
+        &mut self,
+        problem: &mut Problem,
+        rounds: Range<usize>,
+        largest: u32,
+    ) -> Result<Option<(WithSize<Function>, usize)>, Error> {
         for round in rounds.clone().filter(|_| largest > 0) {
             let Some(found) = self.in_round(problem, round, largest)? else { continue };
             let may_shrink = found.size > SMALL && round + 1 < rounds.end.min(ALL_ROUNDS - 1);
-            let smaller = if may_shrink { self.in_round(problem, round + 1, found.size - 1)? } else { None };
+            let smaller =
+                if may_shrink { self.in_round(problem, round + 1, found.size - 1)? } else { None };
             return Ok(Some((smaller.unwrap_or(found), round)));
         }
         Ok(None)
     }
 
-    fn in_round(&mut self, problem: &mut Problem, round: usize, largest: u32) -> Result<Option<WithSize<Function>>, Error> {
+    fn in_round(
+        &mut self,
+        problem: &mut Problem,
+        round: usize,
+        largest: u32,
+    ) -> Result<Option<WithSize<Function>>, Error> {
         if self.depth == 0 {
             self.round = round;
             self.meter.budget().report(Progress::Rounds(round, ALL_ROUNDS));
@@ -154,17 +185,33 @@ impl<'a> Enumeration<'a> {
     }
 
     /// Functions that give a sample, or else its inner rows.
-    fn guesses(&mut self, problem: &Problem, round: usize, largest: u32, recur: Recur, may_derive: bool) -> Result<Vec<WithSize<Function>>, Error> {
-        let (sieve, meter, most) = (self.sieve.clone(), &Meter::new(self.meter.budget()), ROUNDS[round]);
+    fn guesses(
+        &mut self,
+        problem: &Problem,
+        round: usize,
+        largest: u32,
+        recur: Recur,
+        may_derive: bool,
+    ) -> Result<Vec<WithSize<Function>>, Error> {
+        let (sieve, meter, most) =
+            (self.sieve.clone(), &Meter::new(self.meter.budget()), ROUNDS[round]);
         let Some(sample) = &Sample::new(problem, recur, &sieve) else { return Ok(Vec::new()) };
         let scalars: Vec<_> = problem.scalars().into_iter().map(Expr::Arg).collect();
         let has_objects = scalars.len() < problem.domains.len();
         // Beside a list, any number is a constant of its entries.
         let constants = &scalars[if has_objects { 0 } else { scalars.len() - problem.constants }..];
-        let sequences = sequences::all(problem, sample, [2, 2, 3, 3][round] + u32::from(!has_objects));
+        let sequences =
+            sequences::all(problem, sample, [2, 2, 3, 3][round] + u32::from(!has_objects));
 
-        let mut leaves: Vec<_> = leaves::of(problem).into_iter().filter_map(|it| sample.leaf(it)).collect();
-        leaves.extend(features::all(&sequences, constants, if has_objects { most } else { most / 8 }, sample, meter)?);
+        let mut leaves: Vec<_> =
+            leaves::of(problem).into_iter().filter_map(|it| sample.leaf(it)).collect();
+        leaves.extend(features::all(
+            &sequences,
+            constants,
+            if has_objects { most } else { most / 8 },
+            sample,
+            meter,
+        )?);
         leaves.extend(folds::of_lists(&sequences, constants, most, sample, meter)?);
         leaves.extend(folds::of_trees(problem, constants, most, sample, meter)?);
         let bank = Bank::new(leaves, most, sample.inner, meter)?;
@@ -172,7 +219,9 @@ impl<'a> Enumeration<'a> {
         let cases = Cases::new(&bank, &conditions, &sample.target, problem.is_losing, meter);
 
         let mut guesses: Vec<WithSize<Function>> = Vec::new();
-        let bound = |guesses: &[WithSize<Function>]| guesses.iter().map(|it| it.size).min().unwrap_or(largest);
+        let bound = |guesses: &[WithSize<Function>]| {
+            guesses.iter().map(|it| it.size).min().unwrap_or(largest)
+        };
         let [inner, all] = sample.masks();
         guesses.extend(cases.fitting(inner, largest)?);
         if inner != all && !guesses.is_empty() {
@@ -183,12 +232,21 @@ impl<'a> Enumeration<'a> {
             let mut of_values = self.additive(problem, &sequences)?;
             of_values.extend(self.by_steps(problem)?);
             let is_zero = |it: Function| it.otherwise.op(Op::Eq, 0).into();
-            guesses.extend(of_values.into_iter().map(|it| if problem.is_losing { it.map(is_zero) } else { it }));
+            guesses.extend(
+                of_values
+                    .into_iter()
+                    .map(|it| if problem.is_losing { it.map(is_zero) } else { it }),
+            );
         }
         Ok(guesses)
     }
 
-    fn of_part(&mut self, mut problem: Problem, last_round: usize, largest: u32) -> Result<Option<WithSize<Function>>, Error> {
+    fn of_part(
+        &mut self,
+        mut problem: Problem,
+        last_round: usize,
+        largest: u32,
+    ) -> Result<Option<WithSize<Function>>, Error> {
         self.depth += 1;
         let found = self.in_rounds(&mut problem, 0..last_round + 1, largest);
         self.depth -= 1;
@@ -196,18 +254,34 @@ impl<'a> Enumeration<'a> {
     }
 
     /// The law of a derived table, which must be shorter than that table.
-    fn of_derived(&mut self, values: impl IntoIterator<Item = (Vec<i64>, i64)>, constants: usize) -> Result<Option<WithSize<Function>>, Error> {
-        let Some(problem) = Problem::derived(values, constants).filter(|it| it.domains.len() <= crate::MOST_AXES) else { return Ok(None) };
+    fn of_derived(
+        &mut self,
+        values: impl IntoIterator<Item = (Vec<i64>, i64)>,
+        constants: usize,
+    ) -> Result<Option<WithSize<Function>>, Error> {
+        let Some(problem) =
+            Problem::derived(values, constants).filter(|it| it.domains.len() <= crate::MOST_AXES)
+        else {
+            return Ok(None);
+        };
         let mut found = Vec::new();
         if let [domain] = &problem.domains[..] {
             // The keys of a table thin out towards its end.
             let first = domain.extent().first as i64;
-            let gapless = problem.rows.iter().zip(first..).take_while(|(row, key)| row.position[0].items() == [*key]);
+            let gapless = problem
+                .rows
+                .iter()
+                .zip(first..)
+                .take_while(|(row, key)| row.position[0].items() == [*key]);
             let values: Vec<_> = gapless.map(|it| it.0.value).collect();
             let law = self.finders.formula_for(Series { first: first.into(), values: &values })?;
-            found.extend(law.map(|item| WithSize { size: (item.cost() as u32 / 2).min(LARGEST_SIZE / 2), item }));
+            found.extend(law.map(|item| WithSize {
+                size: (item.cost() as u32 / 2).min(LARGEST_SIZE / 2),
+                item,
+            }));
         }
-        let largest = (problem.information() as u32 / BITS_PER_SIZE + 2).min(found.first().map_or(LARGEST_SIZE, |it| it.size));
+        let largest = (problem.information() as u32 / BITS_PER_SIZE + 2)
+            .min(found.first().map_or(LARGEST_SIZE, |it| it.size));
         found.extend(self.of_part(problem, self.round.min(1), largest)?);
         Ok(smallest(found.into_iter().rev()))
     }
@@ -216,7 +290,9 @@ impl<'a> Enumeration<'a> {
     fn of_slice(&mut self, problem: &Problem) -> Result<Option<WithSize<Function>>, Error> {
         let mut targets = problem.rows.iter().map(|row| problem.target(row));
         match targets.next() {
-            Some(first) if targets.all(|it| it == first) => Ok(Some(WithSize { item: Expr::Int(first.into()).into(), size: 1 })),
+            Some(first) if targets.all(|it| it == first) => {
+                Ok(Some(WithSize { item: Expr::Int(first.into()).into(), size: 1 }))
+            }
             _ if self.depth > 1 => Ok(None),
             _ => self.of_part(problem.clone(), 0, SMALL + 4),
         }

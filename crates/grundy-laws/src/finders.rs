@@ -55,7 +55,8 @@ fn first_open(laws: Vec<Law>) -> Option<Law> {
 impl Finders {
     pub(crate) fn new(table: Table, budget: &Budget) -> Result<Self, Error> {
         let (spans, mut meter) = (table.spans().unwrap_or_default(), Meter::new(budget));
-        let sieve = Sieve::new(spans.iter().map(|span| i128::from(span.last())).sum::<i128>().max(1 << 13));
+        let sieve =
+            Sieve::new(spans.iter().map(|span| i128::from(span.last())).sum::<i128>().max(1 << 13));
         if !spans.is_empty() {
             meter.claim(table.values.len().saturating_mul(40))?;
         }
@@ -66,7 +67,8 @@ impl Finders {
     pub(crate) fn laws(&mut self, grid: Grid, about: About) -> Result<Vec<Law>, Error> {
         let Some((spans, mut values)) = grid.trimmed() else { return Ok(Vec::new()) };
         if about == About::Losing {
-            values = values.iter().map(|&it| if it == BLANK { it } else { (it == 0).into() }).collect();
+            values =
+                values.iter().map(|&it| if it == BLANK { it } else { (it == 0).into() }).collect();
         }
         let grid = Grid { spans: &spans, values: &values };
         let (mut laws, has_blanks) = (Vec::new(), grid.values.contains(&BLANK));

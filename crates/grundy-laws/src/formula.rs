@@ -264,7 +264,6 @@ impl Expr {
         };
         own + self.operands().iter().map(|it| it.cost()).sum::<u64>()
     }
-
 }
 
 impl Function {
@@ -280,7 +279,8 @@ impl Function {
 
     /// Whether it, or a function that it applies, has such an expression.
     pub(crate) fn has(&self, test: &dyn Fn(&Expr) -> bool) -> bool {
-        let is_found = |it: &Expr| test(it) || matches!(it, Expr::Apply(inner, _) if inner.has(test));
+        let is_found =
+            |it: &Expr| test(it) || matches!(it, Expr::Apply(inner, _) if inner.has(test));
         self.expressions().any(|it| it.has(&is_found))
     }
 

@@ -103,7 +103,15 @@ impl Helper {
             Self::RunIndex => list.partition_point(|&item| i128::from(item) <= n) as i128,
             Self::IsTerm => (terms(list, [b, c, d]).find(|&term| term >= n)? == n).into(),
             Self::CountTerms => terms(list, [b, c, d]).position(|term| term >= n)? as i128,
-            Self::Valuation | Self::LowPower | Self::TopPower | Self::DigitCount | Self::DigitSum if b < 2 => return None,
+            Self::Valuation
+            | Self::LowPower
+            | Self::TopPower
+            | Self::DigitCount
+            | Self::DigitSum
+                if b < 2 =>
+            {
+                return None;
+            }
             _ => self.word_value(n.try_into().ok()?, b.try_into().ok()?, c, sieve)?.into(),
         })
     }
@@ -113,7 +121,7 @@ impl Helper {
         let quotients = || successors(Some(n), |n| Some(n / base)).take_while(|&n| n > 0);
         let digits = || quotients().map(|n| n % base);
         let valuation = || digits().take_while(|&it| it == 0).count() as u32;
-                Some(match self {
+        Some(match self {
             Self::CommonDivisor => gcd(n, base),
             Self::NimProduct => (Nimber(n) * Nimber(base)).0,
             Self::Valuation => valuation().into(),

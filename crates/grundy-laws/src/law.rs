@@ -77,7 +77,15 @@ impl Law {
         let function = periodic::formula(&period, Series { first: first.into(), values });
         let cost = function.as_ref().map_or(u64::MAX, Function::cost);
         let domains = vec![Domain::Numbers(Span { first, len: values.len().max(1) })];
-        Self { kind: "period", period: Some(period), proof, domains, function, cost, ..Self::default() }
+        Self {
+            kind: "period",
+            period: Some(period),
+            proof,
+            domains,
+            function,
+            cost,
+            ..Self::default()
+        }
     }
 
     /// The same for a game in which each heap is worth its remainder by the period.

@@ -1,5 +1,6 @@
 //! What formulas may do with lists. `emit/list_helpers.py` has each operation as it is printed.
 
+use std::cmp::Reverse;
 use std::iter::successors;
 
 use crate::domain::{Argument, trees};
@@ -56,6 +57,9 @@ pub(crate) enum Aggregate {
     GcdAll,
     Largest,
     Smallest,
+    /// The first place, from 0, that has it.
+    PlaceOfLargest,
+    PlaceOfSmallest,
     Mex,
     LeadingCount,
     /// These two are of truth values, and give one.
@@ -79,11 +83,19 @@ impl View {
     /// Whether its entries are places, or counts of entries.
     pub(crate) fn counts(self) -> bool {
         use View::*;
-        matches!(self, Indices | Counts | Runs | RisingRuns | Places | Pieces | BitCounts | Numerals | Parents)
+        matches!(
+            self,
+            Indices | Counts | Runs | RisingRuns | Places | Pieces | BitCounts | Numerals | Parents
+        )
     }
 
     /// `with` is the entry that is looked for, the base or the divisor.
-    pub(crate) fn apply(self, mut items: Vec<i128>, with: i128, sieve: &Sieve) -> Option<Vec<i128>> {
+    pub(crate) fn apply(
+        self,
+        mut items: Vec<i128>,
+        with: i128,
+        sieve: &Sieve,
+    ) -> Option<Vec<i128>> {
         if matches!(self, Self::Sorted | Self::Distinct | Self::Counts) {
             items.sort_unstable();
         }
@@ -145,13 +157,16 @@ impl View {
                 found
             }
             Self::Fibonaccis => {
-                let all = successors(Some((1, 2)), |&(a, b): &(i128, i128)| Some((b, a.checked_add(b)?)));
-                let (all, mut rest) = (Vec::from_iter(all.map(|it| it.0).take_while(|&it| it <= items[0])), items[0]);
+                let all =
+                    successors(Some((1, 2)), |&(a, b): &(i128, i128)| Some((b, a.checked_add(b)?)));
+                let (all, mut rest) =
+                    (Vec::from_iter(all.map(|it| it.0).take_while(|&it| it <= items[0])), items[0]);
                 let mut takes = |&term: &i128| (term <= rest).then(|| rest -= term).is_some();
                 all.into_iter().rev().filter(|term| takes(term)).collect()
             }
             Self::Quotients => {
-                let steps = successors(Some((items[0], with)), |&(a, b)| Some((b, a.checked_rem(b)?)));
+                let steps =
+                    successors(Some((items[0], with)), |&(a, b)| Some((b, a.checked_rem(b)?)));
                 steps.take_while(|it| it.1 > 0).map(|(a, b)| a / b).collect()
             }
             Self::Labels => entries.filter(|&it| it != Argument::END.into()).collect(),
@@ -197,7 +212,9 @@ impl Aggregate {
             Self::Total => so_far.checked_add(entry),
             _ if entry < 0 => None,
             Self::XorAll => Some(so_far ^ entry),
-            Self::GcdAll => Some(crate::helpers::gcd(so_far.try_into().ok()?, entry.try_into().ok()?).into()),
+            Self::GcdAll => {
+                Some(crate::helpers::gcd(so_far.try_into().ok()?, entry.try_into().ok()?).into())
+            }
             _ => Some(so_far | entry),
         }
     }
@@ -213,6 +230,10 @@ impl Aggregate {
             Self::Entry(place) => entries.nth_back(!place as usize),
             Self::Largest => entries.max(),
             Self::Smallest => entries.min(),
+            Self::PlaceOfLargest => {
+                (0..).zip(entries).min_by_key(|it| Reverse(it.1)).map(|it| it.0)
+            }
+            Self::PlaceOfSmallest => (0..).zip(entries).min_by_key(|it| it.1).map(|it| it.0),
             Self::Mex => (0..).find(|&value| entries.clone().all(|it| it != value)),
             Self::LeadingCount => Some(entries.take_while(|&it| it != 0).count() as i128),
             Self::All => Some(entries.all(|it| it != 0).into()),

@@ -19,7 +19,8 @@ pub(crate) fn each<T: Sync, R: Send>(
     let mut done: Vec<(usize, R)> = std::thread::scope(|scope| {
         // A thread that the system refuses leaves its share to the others.
         let start = |_| std::thread::Builder::new().spawn_scoped(scope, take_jobs).ok();
-        let others: Vec<_> = (1..meter.budget().thread_count().min(jobs.len())).map_while(start).collect();
+        let others: Vec<_> =
+            (1..meter.budget().thread_count().min(jobs.len())).map_while(start).collect();
         let own: Result<Vec<_>, Error> = take_jobs();
         others.into_iter().try_fold(own?, |mut done, other| {
             done.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);

@@ -47,14 +47,20 @@ pub fn find_laws(table: Table, wanted: Wanted, budget: &Budget) -> Result<Laws, 
     find_within(table, wanted, ALL_ROUNDS, budget)
 }
 
-pub(crate) fn find_within(table: Table, wanted: Wanted, rounds: usize, budget: &Budget) -> Result<Laws, Error> {
+pub(crate) fn find_within(
+    table: Table,
+    wanted: Wanted,
+    rounds: usize,
+    budget: &Budget,
+) -> Result<Laws, Error> {
     if !(1..=MOST_AXES).contains(&table.domains.len()) {
         return Ok(Laws::default());
     }
     let Wanted { about, periods, known, referee } = wanted;
     let sieve = sieve_for(&Vec::from_iter(table.domains.iter().map(|it| it.domain.clone())));
     let trial = Trial::new(referee, table.constants, sieve.clone(), Meter::new(budget));
-    let enumeration = Enumeration::new(Finders::new(table, budget)?, trial, sieve, Meter::new(budget));
+    let enumeration =
+        Enumeration::new(Finders::new(table, budget)?, trial, sieve, Meter::new(budget));
     let mut search = Search { table, enumeration, rounds };
     let laws = match search.survivors(known)? {
         laws if laws.is_empty() => search.laws(about, periods)?,
@@ -74,7 +80,9 @@ impl<'a> Search<'a, '_> {
             let mut found = self.of_shapes(About::Values)?;
             found.retain(|law| periods == Periods::Sought || law.period.is_none());
             laws = self.survivors(found)?;
-            if laws.iter().any(|law| law.kind != "runs") && self.improve(&mut laws, About::Values, 0)? {
+            if laws.iter().any(|law| law.kind != "runs")
+                && self.improve(&mut laws, About::Values, 0)?
+            {
                 return Ok(laws);
             }
         }
@@ -83,7 +91,8 @@ impl<'a> Search<'a, '_> {
         // Where the losses have a shape of their own and the values none, the values seldom have a law.
         let has_shape = losing.iter().any(is_open);
         if about == About::Values
-            && let Some(law) = self.enumerated(About::Values, if has_shape { 2 } else { ALL_ROUNDS }, 0)?
+            && let Some(law) =
+                self.enumerated(About::Values, if has_shape { 2 } else { ALL_ROUNDS }, 0)?
         {
             return Ok(vec![law]);
         }
@@ -92,7 +101,8 @@ impl<'a> Search<'a, '_> {
         }
         let mut losing = self.survivors(losing)?;
         // One who asks only for the losses may be told that there are hardly any.
-        let on_trust = if about == About::Losing && self.enumeration.trial.has_referee() { 4 } else { 0 };
+        let on_trust =
+            if about == About::Losing && self.enumeration.trial.has_referee() { 4 } else { 0 };
         if !self.improve(&mut losing, About::Losing, on_trust)? {
             losing.splice(..0, self.enumerated(About::Losing, ALL_ROUNDS, on_trust)?);
         }
@@ -104,12 +114,13 @@ impl<'a> Search<'a, '_> {
     fn improve(&mut self, laws: &mut Vec<Law>, about: About, on_trust: u32) -> Result<bool, Error> {
         let Some(best) = laws.iter().find(|law| is_open(law)) else { return Ok(false) };
         if self.table.domains.len() > 1
-            && let cost = best.cost
-            && let Some((function, _)) = self.enumeration.find(&mut self.problem(about), 0..1, on_trust)?
+            && let (cost, kind) = (best.cost, best.kind)
+            && let Some((function, _)) =
+                self.enumeration.find(&mut self.problem(about), 0..1, on_trust)?
             && function.cost() < cost
             && let Some(law) = self.enumeration.trial.survivor(self.law(function, about))?
         {
-            *laws = vec![law];
+            *laws = vec![Law { kind, ..law }];
         }
         Ok(true)
     }
@@ -117,7 +128,10 @@ impl<'a> Search<'a, '_> {
     /// The laws that the finders of particular shapes propose, for a table of numbers.
     fn of_shapes(&mut self, about: About) -> Result<Vec<Law>, Error> {
         let Some(spans) = self.table.spans() else { return Ok(Vec::new()) };
-        let mut laws = self.enumeration.finders.laws(Grid { spans: &spans, values: self.table.values }, about)?;
+        let mut laws = self
+            .enumeration
+            .finders
+            .laws(Grid { spans: &spans, values: self.table.values }, about)?;
         laws.retain(|law| law.closed.iter().all(|&axis| axis < spans.len() - self.table.constants));
         Ok(laws)
     }
@@ -140,27 +154,43 @@ impl<'a> Search<'a, '_> {
             () if has(|it| matches!(it, Expr::Form(Form::Fold, _))) => "fold",
             () if function.recurs() => "self-similar",
             () if !function.cases.is_empty() => "cases",
-            () if has(|it| matches!(it, Expr::Form(Form::Aggregate(Aggregate::XorAll), _))) => "xor",
+            () if has(|it| matches!(it, Expr::Form(Form::Aggregate(Aggregate::XorAll), _))) => {
+                "xor"
+            }
             () => "combined",
         };
         let domains: Vec<Domain> = self.table.domains.iter().map(|it| it.domain.clone()).collect();
-        Law { about, domains, has_blanks: self.table.values.contains(&BLANK), ..Law::new(kind, function) }
+        Law {
+            about,
+            domains,
+            has_blanks: self.table.values.contains(&BLANK),
+            ..Law::new(kind, function)
+        }
     }
 
     /// The first law of the enumeration that survives its trial.
-    fn enumerated(&mut self, about: About, rounds: usize, on_trust: u32) -> Result<Option<Law>, Error> {
+    fn enumerated(
+        &mut self,
+        about: About,
+        rounds: usize,
+        on_trust: u32,
+    ) -> Result<Option<Law>, Error> {
         let mut problem = Problem::of_table(self.table, about == About::Losing);
         let (mut first, mut refuted) = (0, 0);
         loop {
             let known = self.enumeration.trial.counterexamples.len();
             problem.learn(self.enumeration.trial.counterexamples.iter().cloned());
             let rounds = first..rounds.min(self.rounds);
-            let Some((function, round)) = self.enumeration.find(&mut problem, rounds, on_trust)? else { return Ok(None) };
+            let Some((function, round)) = self.enumeration.find(&mut problem, rounds, on_trust)?
+            else {
+                return Ok(None);
+            };
             if let Some(law) = self.enumeration.trial.survivor(self.law(function, about))? {
                 return Ok(Some(law));
             }
             refuted += 1;
-            let is_stuck = self.enumeration.trial.counterexamples.len() == known || refuted > MOST_REFUTED * (round + 1) / 2;
+            let is_stuck = self.enumeration.trial.counterexamples.len() == known
+                || refuted > MOST_REFUTED * (round + 1) / 2;
             first = round + usize::from(is_stuck);
         }
     }

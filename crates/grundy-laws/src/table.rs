@@ -63,7 +63,8 @@ impl Table<'_> {
 
     /// Its spans, if all its domains are of numbers.
     pub fn spans(&self) -> Option<Vec<Span>> {
-        let span = |it: &Listed| if let Domain::Numbers(span) = it.domain { Some(span) } else { None };
+        let span =
+            |it: &Listed| if let Domain::Numbers(span) = it.domain { Some(span) } else { None };
         self.domains.iter().map(span).collect()
     }
 }

@@ -1,22 +1,63 @@
 //! Laws are planted and found again, chance is not taken for one, and printed code gives the table.
 
+mod chance;
+mod domains;
 mod planted;
-
-use std::process::Command;
+mod printed;
 
 use fastrand::Rng;
-use grundy_core::Budget;
+use grundy_core::{Budget, Error, Meter};
 
 use self::planted::{Planted, SHAPES, plant, valuation};
 use crate::helpers::Sieve;
-use crate::{About, Grid, Language, Law, Periods, Span, find_laws};
+use crate::search::find_within;
+use crate::{
+    About, Argument, Domain, Grid, Law, Laws, Listed, Periods, Referee, Span, Table, Wanted,
+};
 
 fn point(spans: &[Span], cell: usize) -> Vec<i64> {
     Grid { spans, values: &[] }.point(cell)[..spans.len()].iter().map(|&it| it as i64).collect()
 }
 
+fn span(first: u64, last: u64) -> Span {
+    Span { first, len: (last - first + 1) as usize }
+}
+
+fn listed(domains: &[Domain]) -> Vec<Listed> {
+    domains.iter().map(|it| it.listed(&mut Meter::new(&Budget::default())).unwrap()).collect()
+}
+
+fn wanted<'a>(about: About, referee: Option<&'a mut dyn Referee>) -> Wanted<'a> {
+    Wanted { about, periods: Periods::Sought, known: None, referee }
+}
+
 fn laws(spans: &[Span], values: &[i64]) -> Vec<Law> {
-    find_laws(Grid { spans, values }, Periods::Sought, &Budget::default()).unwrap()
+    let domains: Vec<Listed> = spans.iter().map(|&it| it.into()).collect();
+    let table = Table { domains: &domains, constants: 0, values };
+    find_within(table, wanted(About::Values, None), 2, &Budget::default()).unwrap().laws
+}
+
+/// A game whose values a function gives.
+struct Known<'a>(&'a dyn Fn(&[Argument]) -> i64);
+
+impl Referee for Known<'_> {
+    fn admits(&mut self, _: &[Argument]) -> Result<bool, Error> {
+        Ok(true)
+    }
+
+    fn values(&mut self, positions: &[Vec<Argument>], _: u64) -> Result<Vec<i64>, Error> {
+        Ok(positions.iter().map(|it| self.0(it)).collect())
+    }
+}
+
+impl Known<'_> {
+    fn laws(mut self, domains: &[Domain], constants: usize, about: About, budget: &Budget) -> Laws {
+        let domains = &listed(domains);
+        let empty = Table { domains, constants, values: &[] };
+        let cells = 0..domains.iter().map(|it| it.len).product();
+        let values = &Vec::from_iter(cells.map(|cell| self.0(&empty.position(cell))));
+        find_within(Table { values, ..empty }, wanted(about, Some(&mut self)), 3, budget).unwrap()
+    }
 }
 
 impl Planted {
@@ -84,35 +125,6 @@ fn planted_laws_come_back() {
 }
 
 #[test]
-fn chance_is_no_law() {
-    for seed in 0..1000 {
-        let mut random = Rng::with_seed(seed);
-        let lens = match seed % 4 {
-            0 => vec![random.usize(1..60)],
-            1 | 2 => vec![random.usize(60..2000)],
-            _ => (0..random.usize(2..4)).map(|_| random.usize(2..24)).collect(),
-        };
-        let spans: Vec<_> = lens.iter().map(|&len| Span { first: random.u64(..2), len }).collect();
-        let (top, style, mut last) = (random.i64(2..12), random.u32(..5), 0);
-        let cell = |index: usize| {
-            last = match style {
-                0 => random.i64(0..top),
-                1 => random.i64(0..=index as i64),
-                // Mostly zeros, hardly any, and short runs.
-                2 => random.i64(0..top) * i64::from(random.u32(..8) == 0),
-                3 => random.i64(0..10 * top),
-                _ if random.u32(..3) > 0 => last,
-                _ => random.i64(0..top),
-            };
-            last
-        };
-        let values: Vec<_> = (0..lens.iter().product()).map(cell).collect();
-        let found = laws(&spans, &values);
-        assert!(found.is_empty(), "seed {seed}: {found:?}");
-    }
-}
-
-#[test]
 fn a_law_that_breaks_late_is_not_reported() {
     let mut values: Vec<_> = (1..=200_000).map(|n| valuation(n, 3) + n / 2).collect();
     let spans = [Span { first: 1, len: values.len() }];
@@ -121,92 +133,16 @@ fn a_law_that_breaks_late_is_not_reported() {
     assert!(laws(&spans, &values).iter().all(|law| law.about == About::Losing));
 }
 
-/// Runs a program of every law's code, each in a scope of its own, and gives what it prints.
-fn run(language: Language, cases: &[(Law, Vec<Vec<i64>>)]) -> Vec<i64> {
-    let (mut scopes, mut calls) = (String::new(), String::new());
-    for (index, (law, probes)) in cases.iter().enumerate() {
-        let names = &["n", "long", "高"].map(String::from)[..law.spans.len()];
-        let code = law.code(language, names, "a title \\").unwrap();
-        let name = if law.about == About::Values { "grundy" } else { "loses" };
-        let rows = |open: &str, close: &str| {
-            probes
-                .iter()
-                .map(|it| format!("{open}{}{close},", format!("{it:?}").trim_matches(['[', ']'])))
-                .collect::<String>()
-        };
-        let call = format!(
-            "{name}({})",
-            (0..names.len()).map(|it| format!("p[{it}]")).collect::<Vec<_>>().join(", ")
-        );
-        match language {
-            Language::Python => {
-                scopes += &format!("{code}\nfor p in [{}]: print(int({call}))\n", rows("[", "]"))
-            }
-            Language::Cpp => {
-                scopes += &format!(
-                    "namespace s{index} {{\n{code}\nlong long rows[][3] = {{{}}};\nvoid run() {{ for (auto p : rows) printf(\"%lld\\n\", (long long){call}); }} }}\n",
-                    rows("{", "}")
-                );
-                calls += &format!("s{index}::run();");
-            }
-            Language::Rust => {
-                scopes += &format!(
-                    "mod s{index} {{\n{code}\npub fn run() {{ for p in [{}] {{ println!(\"{{}}\", {call} as i64); }} }} }}\n",
-                    rows("[", "]")
-                );
-                calls += &format!("s{index}::run();");
-            }
-        }
-    }
-    let (file, text, script) = match language {
-        Language::Python => ("laws.py", scopes, "python3 laws.py"),
-        Language::Cpp => (
-            "laws.cpp",
-            format!("#include <cstdio>\n#include <vector>\n{scopes}int main() {{ {calls} }}"),
-            "c++ -std=c++11 -Wall -Werror -ftrapv laws.cpp -o cpp && ./cpp",
-        ),
-        Language::Rust => (
-            "laws.rs",
-            format!("{scopes}fn main() {{ {calls} }}"),
-            "rustc -D warnings laws.rs -o rust && ./rust",
-        ),
-    };
-    let folder = std::env::temp_dir().join(format!("grundy-laws-{}-{file}", std::process::id()));
-    std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join(file), text).unwrap();
-    let output = Command::new("sh").args(["-c", script]).current_dir(&folder).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    std::fs::remove_dir_all(folder).unwrap();
-    String::from_utf8(output.stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect()
-}
-
 #[test]
-fn printed_code_follows_the_law_in_every_language() {
-    let (mut cases, mut expected, sieve) = (Vec::new(), Vec::new(), Sieve::new(40_000));
-    for seed in 0..2 * SHAPES {
-        let mut random = Rng::with_seed(seed);
-        let planted = plant(seed % SHAPES, &mut random);
-        let law = planted.found(&mut random).unwrap();
-        let mut probes = planted.probes(&law, &mut random);
-        expected.extend(probes.iter().map(|probe| (planted.law)(probe)));
-        // At the end of its range, the formula in 128 bits is the judge.
-        for less in if law.closed.is_empty() && law.kind != "primes" { 0..9 } else { 0..0 } {
-            let probe: Vec<_> = (1..=law.spans.len() as i64)
-                .map(|axis| 10i64.pow(18) / (1 + less % axis) - less)
-                .collect();
-            let point: Vec<_> = probe.iter().map(|&it| it.into()).collect();
-            expected.push(law.function.as_ref().unwrap().value(&point, &sieve).unwrap() as i64);
-            probes.push(probe);
-        }
-        cases.push((law, probes));
-    }
-    for language in [Language::Python, Language::Cpp, Language::Rust] {
-        let given = run(language, &cases);
-        let labels =
-            cases.iter().flat_map(|(law, probes)| probes.iter().map(move |probe| (law, probe)));
-        let wrong = labels
-            .zip(given.iter().zip(&expected))
-            .find(|(_, (given, expected))| given != expected);
-        assert!(given.len() == expected.len() && wrong.is_none(), "{language:?}: {wrong:?}");
-    }
+fn a_law_that_breaks_past_its_table_is_not_reported() {
+    let numbers = [Domain::Numbers(span(0, 300))];
+    let game = |last: i64| {
+        move |it: &[Argument]| it[0].items()[0] % if it[0].items()[0] <= last { 7 } else { 8 }
+    };
+    let Laws { laws, refuted } =
+        Known(&game(404)).laws(&numbers, 0, About::Values, &Budget::default());
+    assert!(laws.is_empty(), "{laws:?}");
+    assert_eq!(refuted.unwrap().position, [Argument::Number(405)]);
+    let laws = Known(&game(i64::MAX)).laws(&numbers, 0, About::Values, &Budget::default()).laws;
+    assert!(laws[0].tried.as_ref().unwrap().count > 1000);
 }

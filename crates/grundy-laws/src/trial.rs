@@ -52,7 +52,12 @@ fn is_right(function: &Function, about: About, row: &Row, sieve: &Sieve) -> bool
 }
 
 impl<'a> Trial<'a> {
-    pub(crate) fn new(referee: Option<&'a mut dyn Referee>, constants: usize, sieve: Sieve, meter: Meter) -> Self {
+    pub(crate) fn new(
+        referee: Option<&'a mut dyn Referee>,
+        constants: usize,
+        sieve: Sieve,
+        meter: Meter,
+    ) -> Self {
         Self { referee, constants, counterexamples: Vec::new(), refuted: None, sieve, meter }
     }
 
@@ -73,8 +78,15 @@ impl<'a> Trial<'a> {
         const MOST_LEARNT: usize = 8;
         let (Some(function), None) = (&law.function, &law.proof) else { return Ok(Some(law)) };
         let (sieve, about) = (&self.sieve, law.about);
-        let is_open = |row: &&Row| law.closed.iter().all(|&axis| law.domains[axis].contains(&row.position[axis]));
-        if !self.counterexamples.iter().filter(is_open).all(|row| is_right(function, about, row, sieve)) {
+        let is_open = |row: &&Row| {
+            law.closed.iter().all(|&axis| law.domains[axis].contains(&row.position[axis]))
+        };
+        if !self
+            .counterexamples
+            .iter()
+            .filter(is_open)
+            .all(|row| is_right(function, about, row, sieve))
+        {
             return Ok(None);
         }
         let mut probes = Probes::new(&law, function, self.constants, sieve);
@@ -93,12 +105,17 @@ impl<'a> Trial<'a> {
                 self.meter.work(64)?;
                 if wrong.len() < MOST_LEARNT && !is_past_sieve(function, &row) {
                     tried.count += 1;
-                    tried.within.iter_mut().zip(&row.position).for_each(|(domain, it)| domain.include(it));
+                    tried
+                        .within
+                        .iter_mut()
+                        .zip(&row.position)
+                        .for_each(|(domain, it)| domain.include(it));
                     wrong.extend((!is_right(function, about, &row, sieve)).then_some(row));
                 }
             }
             if let Some(Row { position, .. }) = wrong.first() {
-                self.refuted.get_or_insert(Refuted { position: position.clone(), law: law.clone() });
+                self.refuted
+                    .get_or_insert(Refuted { position: position.clone(), law: law.clone() });
                 self.counterexamples.append(&mut wrong);
                 return Ok(None);
             }
@@ -108,14 +125,19 @@ impl<'a> Trial<'a> {
     }
 }
 
-fn solved(referee: &mut dyn Referee, positions: Vec<Vec<Argument>>, steps: u64) -> Result<Vec<Row>, Error> {
+fn solved(
+    referee: &mut dyn Referee,
+    positions: Vec<Vec<Argument>>,
+    steps: u64,
+) -> Result<Vec<Row>, Error> {
     let values = referee.values(&positions, steps)?;
     let rows = positions.into_iter().zip(values).map(|(position, value)| Row { position, value });
     Ok(rows.filter(|row| row.value != BLANK).collect())
 }
 
 fn is_past_sieve(function: &Function, row: &Row) -> bool {
-    row.position.iter().flat_map(Argument::items).any(|&it| i128::from(it) > LARGEST_SIEVE / 4) && function.needs_primes()
+    row.position.iter().flat_map(Argument::items).any(|&it| i128::from(it) > LARGEST_SIEVE / 4)
+        && function.needs_primes()
 }
 
 /// How far the sieve must reach for the positions that a trial tries.

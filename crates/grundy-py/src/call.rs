@@ -73,7 +73,7 @@ pub fn run<T: Send + 'static>(
                 name,
                 source,
                 host: host(rule, false, caller.clone()),
- tentative_host: host(rule, true, caller.clone()),
+                tentative_host: host(rule, true, caller.clone()),
             };
             context.hosted = sources.into_iter().enumerate().map(hosted).collect();
             context.budget = context.budget.interrupt(is_stopped);

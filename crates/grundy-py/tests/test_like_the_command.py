@@ -9,6 +9,7 @@ import sys
 import grundy
 import pytest
 from grundy._call import Options
+from grundy._domains import DomainOptions
 from grundy._tables import SavingOptions, TableOptions
 
 
@@ -41,7 +42,8 @@ def test_every_command_and_flag_has_its_like():
     assert set(listed) == {*INSTEAD, "nimber", "completions", "man", "help"}
     for name, instead in INSTEAD.items():
         flags = {flag.replace("-", "_") for flag in re.findall(r"^ +--([\w-]+)", command(name, "-h"), re.MULTILINE)}
-        more = {"table": TableOptions, "pattern": SavingOptions}.get(name, Options)
+        more = {"table": TableOptions, "pattern": SavingOptions, "check": DomainOptions, "count": DomainOptions}
+        more = more.get(name, Options)
         assert "timeout" in flags
         assert flags - {"json", "set"} <= keywords(getattr(grundy, name), more) | instead.keys(), name
 
@@ -53,7 +55,7 @@ def test_the_views_of_a_table():
     zeros = json.loads(command(*words, "--zeros", "--json"))["zeros"]
     assert grundy.zeros("wythoff", *ranges) == list(map(tuple, zeros))
     assert (grundy.table("wythoff", *ranges, outcomes=True) == (grundy.table("wythoff", *ranges) > 0)).all()
-    for form in "text", "csv", "oeis", "python", "cpp", "rust":
+    for form in "text", "csv", "oeis", "bfile", "python", "cpp", "rust":
         assert grundy.table_text("wythoff", *ranges, format=form) == command(*words, "--format", form)
 
 

@@ -93,7 +93,8 @@ impl Source {
         let mut source = self.clone();
         if source.path.is_some() {
             source.text += "\n";
-            let missing = IMPORTS.iter().filter(|(name, _)| formula.contains(name) && !self.binds(name));
+            let missing =
+                IMPORTS.iter().filter(|(name, _)| formula.contains(name) && !self.binds(name));
             source.text.extend(missing.map(|it| it.1));
         }
         let convert = if is_condition { "not not " } else { "" };
@@ -210,4 +211,3 @@ impl Source {
         format!("{title}\n{}", Renderer::plain().render(&report))
     }
 }
-

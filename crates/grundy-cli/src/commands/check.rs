@@ -40,7 +40,8 @@ impl Arguments {
     pub fn run(self, session: &mut Session) -> Result<()> {
         let Self { domain: Domain { game, ranges, condition }, misere, .. } = self;
         let claim = self.value.map_or(Claim::Loses(self.loses.unwrap_or_default()), Claim::Value);
-        let checked = session.ask(CheckRequest { game, ranges, condition, misere, claim }, self.rules)?;
+        let checked =
+            session.ask(CheckRequest { game, ranges, condition, misere, claim }, self.rules)?;
         session.has_counterexample = !checked.holds;
         session.print(&checked)
     }

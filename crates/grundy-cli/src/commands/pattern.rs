@@ -46,8 +46,16 @@ impl Arguments {
     pub fn run(self, session: &mut Session) -> Result<()> {
         let Self { domain: Domain { game, ranges, condition }, misere, outcomes, emit, .. } = self;
         let checkpoint = session.saving(self.saving);
-        let request =
-            PatternRequest { game, ranges, condition, misere, checkpoint, outcomes, emit, all_code: false };
+        let request = PatternRequest {
+            game,
+            ranges,
+            condition,
+            misere,
+            checkpoint,
+            outcomes,
+            emit,
+            all_code: false,
+        };
         session.ask_and_print(request, self.rules)
     }
 }

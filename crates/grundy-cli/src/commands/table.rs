@@ -85,7 +85,8 @@ impl Arguments {
             views.into_iter().find(|&(is_asked, _)| is_asked).map_or(View::Values, |it| it.1);
         let Self { domain: Domain { game, ranges, condition }, misere, no_period, .. } = self;
         let checkpoint = session.saving(self.saving);
-        let request = TableRequest { game, ranges, condition, misere, checkpoint, no_period, view, format };
+        let request =
+            TableRequest { game, ranges, condition, misere, checkpoint, no_period, view, format };
         match (session.ask(request, self.rules)?, file) {
             (TableAnswer::Picture { svg }, Some(file)) => file.write(svg),
             (answer, _) => session.print(&answer),

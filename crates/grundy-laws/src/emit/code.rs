@@ -85,7 +85,9 @@ impl Term {
             Self::Len(it) | Self::Zeros(it) | Self::Among(it, _) | Self::Lambda(_, it) => vec![it],
             Self::Call(_, all) | Self::List(all) => all.iter().collect(),
             Self::Choice(all) => all.iter().collect(),
-            Self::Comprehension(body, lists) => lists.iter().map(|it| &it.1).chain([&**body]).collect(),
+            Self::Comprehension(body, lists) => {
+                lists.iter().map(|it| &it.1).chain([&**body]).collect()
+            }
             _ => Vec::new(),
         };
         [self].into_iter().chain(within.into_iter().flat_map(Self::all)).collect()
@@ -105,7 +107,9 @@ impl Routine {
         while let Some(&statement) = all.get(next) {
             match statement {
                 Statement::If(_, yes, no) => all.extend(yes.iter().chain(no)),
-                Statement::While(_, body) | Statement::For(_, _, body) | Statement::Each(_, _, body) => all.extend(body),
+                Statement::While(_, body)
+                | Statement::For(_, _, body)
+                | Statement::Each(_, _, body) => all.extend(body),
                 _ => {}
             }
             next += 1;
@@ -115,8 +119,12 @@ impl Routine {
 
     pub(super) fn terms(&self) -> Vec<&Term> {
         let own = self.statements().into_iter().flat_map(|statement| match statement {
-            Statement::Assign(a, b) | Statement::Update(a, _, b) | Statement::For(_, [a, b], _) => vec![a, b],
-            Statement::AssignList(_, it) | Statement::Push(_, it) | Statement::Each(_, it, _) => vec![it],
+            Statement::Assign(a, b) | Statement::Update(a, _, b) | Statement::For(_, [a, b], _) => {
+                vec![a, b]
+            }
+            Statement::AssignList(_, it) | Statement::Push(_, it) | Statement::Each(_, it, _) => {
+                vec![it]
+            }
             Statement::If(it, ..) | Statement::While(it, _) | Statement::Return(it) => vec![it],
             Statement::Pop(_) | Statement::Sort(_) => Vec::new(),
         });
@@ -130,7 +138,10 @@ impl Routine {
             Statement::Assign(target, _) | Statement::Update(target, ..) => {
                 is_it(target) || matches!(target, Term::Item(list, _) if is_it(list))
             }
-            Statement::AssignList(own, _) | Statement::Push(own, _) | Statement::Pop(own) | Statement::Sort(own) => own == name,
+            Statement::AssignList(own, _)
+            | Statement::Push(own, _)
+            | Statement::Pop(own)
+            | Statement::Sort(own) => own == name,
             _ => false,
         };
         self.statements().into_iter().filter(assigns).count()
@@ -139,5 +150,8 @@ impl Routine {
 
 /// The names that some terms call.
 pub(super) fn calls<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Vec<&'a str> {
-    terms.into_iter().filter_map(|it| if let Term::Call(name, _) = it { Some(&name[..]) } else { None }).collect()
+    terms
+        .into_iter()
+        .filter_map(|it| if let Term::Call(name, _) = it { Some(&name[..]) } else { None })
+        .collect()
 }

@@ -30,8 +30,7 @@ const IDIOMS: [(&str, &str); 24] = [
 ];
 
 /// The names that printed Python relies on, so that no parameter may have them.
-pub(super) const PYTHON_WORDS: &str =
-    "abs all any bin enumerate gcd int isinstance isqrt len list map max min range reduce set sorted sum xor zip";
+pub(super) const PYTHON_WORDS: &str = "abs all any bin enumerate gcd int isinstance isqrt len list map max min range reduce set sorted sum xor zip";
 
 pub(super) fn idiom(name: &str) -> Option<&'static str> {
     IDIOMS.iter().find(|it| it.0 == name).map(|it| it.1)
@@ -39,8 +38,10 @@ pub(super) fn idiom(name: &str) -> Option<&'static str> {
 
 /// The lines that import what the idioms for these helpers use.
 pub(super) fn imports(names: &[&str]) -> String {
-    let sources = [("functools", "reduce"), ("math", "gcd"), ("math", "isqrt"), ("operator", "xor")];
-    let is_used = |word: &str| names.iter().filter_map(|name| idiom(name)).any(|it| it.contains(word));
+    let sources =
+        [("functools", "reduce"), ("math", "gcd"), ("math", "isqrt"), ("operator", "xor")];
+    let is_used =
+        |word: &str| names.iter().filter_map(|name| idiom(name)).any(|it| it.contains(word));
     let used = sources.into_iter().filter(|it| is_used(it.1));
     used.map(|(module, word)| format!("from {module} import {word}\n")).collect()
 }

@@ -61,10 +61,16 @@ fn listed(terms: &[Term]) -> String {
 /// Which entries the variables of a comprehension run through.
 fn bounds(lists: &[(String, Term)]) -> String {
     let [variables, all] = [0, 1].map(|side| {
-        let of = |(variable, list): &(String, Term)| if side == 0 { name(variable, "mathit") } else { operand(list, ATOM) };
+        let of = |(variable, list): &(String, Term)| {
+            if side == 0 { name(variable, "mathit") } else { operand(list, ATOM) }
+        };
         Vec::from_iter(lists.iter().map(of)).join(", ")
     });
-    if lists.len() == 1 { format!(r"{variables} \in {all}") } else { format!(r"({variables}) \in \operatorname{{zip}}({all})") }
+    if lists.len() == 1 {
+        format!(r"{variables} \in {all}")
+    } else {
+        format!(r"({variables}) \in \operatorname{{zip}}({all})")
+    }
 }
 
 fn is_truth(term: &Term) -> bool {
@@ -78,7 +84,12 @@ fn number(term: &Term, least: u8) -> String {
 
 fn binary(a: &Term, op: Op, b: &Term) -> (String, u8) {
     let (sign, binds) = match op {
-        Op::Div => return (format!(r"\left\lfloor\frac{{{}}}{{{}}}\right\rfloor", number(a, 0), number(b, 0)), ATOM),
+        Op::Div => {
+            return (
+                format!(r"\left\lfloor\frac{{{}}}{{{}}}\right\rfloor", number(a, 0), number(b, 0)),
+                ATOM,
+            );
+        }
         Op::Add => ("+", SUM),
         Op::Sub => ("-", SUM),
         Op::Mul => (r"\cdot", PRODUCT),
@@ -96,7 +107,8 @@ fn binary(a: &Term, op: Op, b: &Term) -> (String, u8) {
         Op::Both => (r"\land", LOGIC),
         Op::Either => (r"\lor", LOGIC),
     };
-    let chains = binds >= SUM || matches!(a, Term::Binary(_, same, _) if *same == op) && !matches!(op, Op::Mod | Op::Eq);
+    let chains = binds >= SUM
+        || matches!(a, Term::Binary(_, same, _) if *same == op) && !matches!(op, Op::Mod | Op::Eq);
     let right = if binds == LOOSE { ATOM } else { binds + 1 };
     let side = if binds == LOGIC { operand } else { number };
     (format!("{} {sign} {}", side(a, if chains { binds } else { right }), side(b, right)), binds)
@@ -104,7 +116,9 @@ fn binary(a: &Term, op: Op, b: &Term) -> (String, u8) {
 
 /// A term, in brackets unless it binds at least so tightly.
 fn operand(term: &Term, least: u8) -> String {
-    let find = |table: &[(&str, &'static str)], name: &str| table.iter().find(|it| it.0 == name).map(|it| it.1);
+    let find = |table: &[(&str, &'static str)], name: &str| {
+        table.iter().find(|it| it.0 == name).map(|it| it.1)
+    };
     let (text, binds) = match term {
         Term::Int(value) => (value.to_string(), ATOM),
         Term::Symbol(symbol) => (format!(r"\texttt{{{}}}", escaped(&symbol.to_string())), ATOM),
@@ -120,21 +134,40 @@ fn operand(term: &Term, least: u8) -> String {
                 Term::Comprehension(body, lists) => (body.as_ref().clone(), lists.clone()),
                 _ => (Term::name("x"), vec![("x".into(), list.clone())]),
             };
-            let body = if own == "all" || own == "any" { operand(&body, ATOM) } else { number(&body, ATOM) };
+            let body = if own == "all" || own == "any" {
+                operand(&body, ATOM)
+            } else {
+                number(&body, ATOM)
+            };
             (format!("{sign}_{{{}}} {body}", bounds(&lists)), LOOSE)
         }
         Term::Call(own, all) if let Some(template) = find(&SIGNS, own) => {
-            let hole = |hole| if hole == '*' { listed(all) } else { operand(&all[usize::from(hole == '1')], ATOM) };
+            let hole = |hole| {
+                if hole == '*' {
+                    listed(all)
+                } else {
+                    operand(&all[usize::from(hole == '1')], ATOM)
+                }
+            };
             (filled(template, hole), ATOM)
         }
         Term::Call(own, all) => (format!("{}({})", name(own, "operatorname"), listed(all)), ATOM),
         Term::List(all) => (format!("({})", listed(all)), ATOM),
-        Term::Item(list, place) => (format!("{}[{}]", operand(list, ATOM), operand(place, 0)), ATOM),
+        Term::Item(list, place) => {
+            (format!("{}[{}]", operand(list, ATOM), operand(place, 0)), ATOM)
+        }
         Term::Len(list) => (format!(r"\left|{}\right|", operand(list, 0)), ATOM),
         Term::Choice(all) => (format!(r"\operatorname{{if}}({})", listed(&all[..])), ATOM),
-        Term::Among(it, all) => (format!(r"{} \in \{{{}\}}", operand(it, LOOSE), listed(all)), RELATION),
-        Term::Comprehension(body, lists) => (format!("({})_{{{}}}", number(body, 0), bounds(lists)), ATOM),
-        Term::Lambda(names, body) => (format!(r"({}) \mapsto {}", listed(&names.clone().map(Term::Name)), number(body, 0)), 0),
+        Term::Among(it, all) => {
+            (format!(r"{} \in \{{{}\}}", operand(it, LOOSE), listed(all)), RELATION)
+        }
+        Term::Comprehension(body, lists) => {
+            (format!("({})_{{{}}}", number(body, 0), bounds(lists)), ATOM)
+        }
+        Term::Lambda(names, body) => (
+            format!(r"({}) \mapsto {}", listed(&names.clone().map(Term::Name)), number(body, 0)),
+            0,
+        ),
     };
     if binds < least { format!(r"\left({text}\right)") } else { text }
 }
@@ -144,12 +177,16 @@ fn equation(routine: &Routine) -> String {
     let left = operand(&Term::Call(routine.name.clone(), parameters), 0);
     let sign = if routine.result == super::code::Type::Truth { r"\iff" } else { "=" };
     let case = |(value, condition): (_, Option<_>)| {
-        let condition = condition.map_or(r"\text{otherwise}".into(), |it| format!(r"\text{{if }} {}", operand(it, 0)));
+        let condition = condition
+            .map_or(r"\text{otherwise}".into(), |it| format!(r"\text{{if }} {}", operand(it, 0)));
         format!("    {} & {condition}", operand(value, 0))
     };
     let right = match Vec::from_iter(cases(routine))[..] {
         [(value, _)] => operand(value, 0),
-        _ => format!("\\begin{{cases}}\n{}\n  \\end{{cases}}", Vec::from_iter(cases(routine).map(case)).join(" \\\\\n")),
+        _ => format!(
+            "\\begin{{cases}}\n{}\n  \\end{{cases}}",
+            Vec::from_iter(cases(routine).map(case)).join(" \\\\\n")
+        ),
     };
     format!("\\[\n  {left} {sign} {right}\n\\]\n")
 }
@@ -159,10 +196,15 @@ impl Law {
     pub fn latex(&self, names: &[String], title: &str) -> Option<String> {
         let routines = self.readable(self.function.as_ref()?, names);
         let notes = [title, &self.status(names)].map(String::from);
-        let comment = notes.iter().flat_map(|note| note.lines()).map(|line| comment_line("%", line));
-        let has_sign = |call: &str| SIGNS.iter().chain(&LARGE_OPERATORS).any(|it| call.split('(').next() == Some(it.0));
+        let comment =
+            notes.iter().flat_map(|note| note.lines()).map(|line| comment_line("%", line));
+        let has_sign = |call: &str| {
+            SIGNS.iter().chain(&LARGE_OPERATORS).any(|it| call.split('(').next() == Some(it.0))
+        };
         let unusual = meanings(&routines).into_iter().filter(|it| !has_sign(&it.0));
-        let meanings = unusual.map(|(call, meaning)| format!("Here \\textrm{{{}}} is {}.\n", escaped(&call), escaped(meaning)));
+        let meanings = unusual.map(|(call, meaning)| {
+            format!("Here \\textrm{{{}}} is {}.\n", escaped(&call), escaped(meaning))
+        });
         Some(comment.chain(routines.iter().map(equation)).chain(meanings).collect())
     }
 }

@@ -311,6 +311,16 @@ def smallest(items: list[int]) -> int:
     return result
 
 
+def place_of_largest(items: list[int]) -> int:
+    """the first place, from 0, of the largest item; O(n)"""
+    return places_of(items, largest(items))[0]
+
+
+def place_of_smallest(items: list[int]) -> int:
+    """the first place, from 0, of the smallest item; O(n)"""
+    return places_of(items, smallest(items))[0]
+
+
 def mex(items: list[int]) -> int:
     """the least number from 0 that is no item; O(n log n)"""
     result = 0

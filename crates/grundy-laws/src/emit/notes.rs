@@ -18,29 +18,48 @@ impl Law {
         let table = named(names, &self.domains);
         match &self.tried {
             None => table,
-            Some(Tried { count: 1, within }) => format!("{table} and 1 position beyond, within {}", named(names, within)),
-            Some(Tried { count, within }) => format!("{table} and {count} positions beyond, within {}", named(names, within)),
+            Some(Tried { count: 1, within }) => {
+                format!("{table} and 1 position beyond, within {}", named(names, within))
+            }
+            Some(Tried { count, within }) => {
+                format!("{table} and {count} positions beyond, within {}", named(names, within))
+            }
         }
     }
 
     pub(super) fn status(&self, names: &[String]) -> String {
         match &self.proof {
             Some(proof) => format!("Status: proved by {proof}."),
-            None => format!("Status: not proved, so it may fail further on.\nChecked for {}.", self.checked_on(names)),
+            None => format!(
+                "Status: not proved, so it may fail further on.\nChecked for {}.",
+                self.checked_on(names)
+            ),
         }
     }
 
     pub(super) fn range(&self, names: &[String], digits: u32, style: Style) -> String {
         let range = |(axis, (name, domain)): (usize, (&String, &Domain))| {
             let span = domain.extent();
-            let entries = domain.entries().map_or(String::new(), |it| format!(", each from {} to 10^{digits}", it.first));
+            let entries = domain
+                .entries()
+                .map_or(String::new(), |it| format!(", each from {} to 10^{digits}", it.first));
             match domain {
-                Domain::Numbers(_) if self.closed.contains(&axis) => format!("{} <= {name} <= {}", span.first, span.last()),
+                Domain::Numbers(_) if self.closed.contains(&axis) => {
+                    format!("{} <= {name} <= {}", span.first, span.last())
+                }
                 Domain::Numbers(_) => format!("{} <= {name} <= 10^{digits}", span.first),
-                Domain::Lists { .. } => format!("{} to 10^{DIGITS_OF_LENGTH} entries of {name}{entries}", span.first),
-                Domain::Strings { .. } => format!("{} to 10^{DIGITS_OF_LENGTH} characters of {name}", span.first),
-                Domain::Trees { labels: None, .. } => format!("{} to 10^{DIGITS_OF_LENGTH} vertices", span.first),
-                Domain::Trees { .. } => format!("{} to 10^{DIGITS_OF_LENGTH} vertices with labels{entries}", span.first),
+                Domain::Lists { .. } => {
+                    format!("{} to 10^{DIGITS_OF_LENGTH} entries of {name}{entries}", span.first)
+                }
+                Domain::Strings { .. } => {
+                    format!("{} to 10^{DIGITS_OF_LENGTH} characters of {name}", span.first)
+                }
+                Domain::Trees { labels: None, .. } => {
+                    format!("{} to 10^{DIGITS_OF_LENGTH} vertices", span.first)
+                }
+                Domain::Trees { .. } => {
+                    format!("{} to 10^{DIGITS_OF_LENGTH} vertices with labels{entries}", span.first)
+                }
             }
         };
         let ranges = names.iter().zip(&self.domains).enumerate().map(range).collect::<Vec<_>>();
@@ -48,7 +67,10 @@ impl Law {
         let has_tree = self.domains.iter().any(|it| matches!(it, Domain::Trees { .. }));
         let layout = "\nVertex 0 is the root. Each other vertex v has a parent, parents[v], that is below v.";
         let layout = if has_tree && style == Style::Compiled { layout } else { "" };
-        format!("Range: the code follows the law exactly for {}{only}.{layout}", ranges.join(" and "))
+        format!(
+            "Range: the code follows the law exactly for {}{only}.{layout}",
+            ranges.join(" and ")
+        )
     }
 
     /// `costs` are those of the helpers that it needs.
@@ -56,11 +78,15 @@ impl Law {
         let greatest = |all: &[&'static str]| all.iter().copied().find(|it| costs.contains(it));
         let of_number = greatest(&["O(n^(3/4))", "O(sqrt n)", "O(log^2 n)", "O(log n)"]);
         if self.domains.iter().all(Domain::is_numbers) {
-            return format!("Cost: {}.", of_number.unwrap_or(if function.recurs() { "O(log n)" } else { "O(1)" }));
+            return format!(
+                "Cost: {}.",
+                of_number.unwrap_or(if function.recurs() { "O(log n)" } else { "O(1)" })
+            );
         }
         let of_list = greatest(&["O(n^2)", "O(n log m)", "O(n log n)"]).unwrap_or("O(n)");
         let up_to = if of_list.contains('m') { " up to m" } else { "" };
-        let each = of_number.map_or(String::new(), |it| format!(", with calls that take {it} for a number n"));
+        let each = of_number
+            .map_or(String::new(), |it| format!(", with calls that take {it} for a number n"));
         format!("Cost: {of_list} for n entries{up_to}{each}.")
     }
 }

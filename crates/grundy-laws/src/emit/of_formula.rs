@@ -59,7 +59,11 @@ fn place<T: PartialEq>(all: &mut Vec<T>, item: T) -> usize {
 }
 
 impl Frame {
-    pub(super) fn new(name: &str, is_bool: bool, arguments: impl IntoIterator<Item = Term>) -> Self {
+    pub(super) fn new(
+        name: &str,
+        is_bool: bool,
+        arguments: impl IntoIterator<Item = Term>,
+    ) -> Self {
         let mut arguments = arguments.into_iter();
         let arguments = std::array::from_fn(|_| arguments.next().unwrap_or(Term::Int(0)));
         Self { name: name.into(), is_bool, arguments, trees: Default::default() }
@@ -78,24 +82,44 @@ impl Translator {
 
     /// A name that is not in use.
     pub(super) fn fresh(&mut self, name: &str) -> String {
-        let mut numbered = (1..).map(|nth| if nth == 1 { name.into() } else { format!("{name}_{nth}") });
+        let mut numbered =
+            (1..).map(|nth| if nth == 1 { name.into() } else { format!("{name}_{nth}") });
         self.taken.extend(numbered.find(|it| !self.taken.contains(it)));
         self.taken[self.taken.len() - 1].clone()
     }
 
     /// A function, and after it those that it applies.
-    pub(super) fn routines(&mut self, function: &Function, frame: &Frame, parameters: Vec<(String, Type)>) -> Vec<Routine> {
+    pub(super) fn routines(
+        &mut self,
+        function: &Function,
+        frame: &Frame,
+        parameters: Vec<(String, Type)>,
+    ) -> Vec<Routine> {
         let mut routines = vec![self.routine(function, frame, parameters)];
         while let Some((part, count)) = self.functions.get(routines.len() - 1).cloned() {
-            let names = if count == 1 { &["n"][..] } else { &["a", "b", "c", "d", "e", "f"][..count] };
-            let frame = Frame::new(&format!("part_{}", routines.len()), false, names.iter().map(|it| Term::name(it)));
-            routines.push(self.routine(&part, &frame, names.iter().map(|&it| (it.into(), Type::Number)).collect()));
+            let names =
+                if count == 1 { &["n"][..] } else { &["a", "b", "c", "d", "e", "f"][..count] };
+            let frame = Frame::new(
+                &format!("part_{}", routines.len()),
+                false,
+                names.iter().map(|it| Term::name(it)),
+            );
+            routines.push(self.routine(
+                &part,
+                &frame,
+                names.iter().map(|&it| (it.into(), Type::Number)).collect(),
+            ));
         }
         routines.append(&mut self.recursions);
         routines
     }
 
-    fn routine(&mut self, function: &Function, frame: &Frame, parameters: Vec<(String, Type)>) -> Routine {
+    fn routine(
+        &mut self,
+        function: &Function,
+        frame: &Frame,
+        parameters: Vec<(String, Type)>,
+    ) -> Routine {
         let mut body = Vec::new();
         for (condition, value) in &function.cases {
             let condition = self.typed(condition, true, frame);
@@ -124,17 +148,26 @@ impl Translator {
     pub(super) fn choice(&mut self, function: &Function, frame: &Frame) -> Term {
         let otherwise = self.result(&function.otherwise, frame);
         function.cases.iter().rfold(otherwise, |rest, (condition, value)| {
-            Term::Choice([self.result(value, frame), self.typed(condition, true, frame), rest].into())
+            Term::Choice(
+                [self.result(value, frame), self.typed(condition, true, frame), rest].into(),
+            )
         })
     }
 
     fn constant(&mut self, items: &Arc<[i64]>, for_helper: bool) -> Term {
         let mut shown: Vec<_> = items.iter().map(|&it| Term::Int(it.into())).collect();
         match self.style {
-            Style::Words if items.len() > MOST_SHOWN => drop(shown.splice(MOST_SHOWN.., [Term::name("...")])),
+            Style::Words if items.len() > MOST_SHOWN => {
+                drop(shown.splice(MOST_SHOWN.., [Term::name("...")]))
+            }
             Style::Words | Style::Expression => {}
             Style::Python if items.len() <= MOST_SHOWN / 2 => {}
-            _ => return Term::Name(format!("TABLE_{}", place(&mut self.lists, (items.clone(), for_helper)))),
+            _ => {
+                return Term::Name(format!(
+                    "TABLE_{}",
+                    place(&mut self.lists, (items.clone(), for_helper))
+                ));
+            }
         }
         Term::List(shown)
     }
@@ -152,13 +185,16 @@ impl Translator {
         let is_compiled = self.style == Style::Compiled;
         match (expr, frame.is_bool(expr), as_bool) {
             (Expr::Int(value), _, true) => Term::Truth(*value != 0),
-            (Expr::Op(one, Op::Sub, other), _, true) if **one == Expr::Int(1) => self.plain(&other.negated(), frame),
+            (Expr::Op(one, Op::Sub, other), _, true) if **one == Expr::Int(1) => {
+                self.plain(&other.negated(), frame)
+            }
             (Expr::Item(items, index), _, true) if !is_compiled && items.len() <= MOST_SHOWN => {
                 let (index, first) = match &**index {
                     Expr::Op(n, Op::Sub, first) if let Expr::Int(first) = **first => (n, first),
                     _ => (index, 0),
                 };
-                let places = (first..).zip(items.iter()).filter(|it| *it.1 == 1).map(|it| Term::Int(it.0));
+                let places =
+                    (first..).zip(items.iter()).filter(|it| *it.1 == 1).map(|it| Term::Int(it.0));
                 match &Vec::from_iter(places)[..] {
                     [place] => self.number(index, frame).op(Op::Eq, place.clone()),
                     places => Term::Among(self.number(index, frame).into(), places.into()),
@@ -175,12 +211,15 @@ impl Translator {
             Expr::Int(value) => Term::Int(*value),
             Expr::Symbol(symbol) => Term::Symbol(*symbol),
             Expr::Arg(index) => frame.arguments[*index].clone(),
-            Expr::Op(a, op @ (Op::Eq | Op::Ne), b) if let (true, Expr::Int(bit @ (0 | 1))) = (frame.is_bool(a), &**b) => {
+            Expr::Op(a, op @ (Op::Eq | Op::Ne), b)
+                if let (true, Expr::Int(bit @ (0 | 1))) = (frame.is_bool(a), &**b) =>
+            {
                 let truth = self.plain(a, frame);
                 if (*op == Op::Eq) == (*bit == 1) { truth } else { Term::Not(truth.into()) }
             }
             Expr::Op(a, op, b) => {
-                let compares_truths = matches!(op, Op::Eq | Op::Ne) && frame.is_bool(a) && frame.is_bool(b);
+                let compares_truths =
+                    matches!(op, Op::Eq | Op::Ne) && frame.is_bool(a) && frame.is_bool(b);
                 let as_bool = compares_truths || matches!(op, Op::Both | Op::Either);
                 self.typed(a, as_bool, frame).op(*op, self.typed(b, as_bool, frame))
             }
@@ -192,20 +231,30 @@ impl Translator {
                 self.choice(function, &frame)
             }
             Expr::Apply(function, all) => {
-                let name = format!("part_{}", place(&mut self.functions, (function.clone(), all.len())));
+                let name =
+                    format!("part_{}", place(&mut self.functions, (function.clone(), all.len())));
                 Term::Call(name, self.numbers(all, frame))
             }
             Expr::Form(form, all) => self.form(*form, all, frame),
         }
     }
 
-    fn call(&mut self, helper: Helper, list: Option<&Arc<[i64]>>, numbers: &[Expr], frame: &Frame) -> Term {
-        let mut arguments = Vec::from_iter(list.map(|it| Term::Borrow(self.constant(it, true).into())));
+    fn call(
+        &mut self,
+        helper: Helper,
+        list: Option<&Arc<[i64]>>,
+        numbers: &[Expr],
+        frame: &Frame,
+    ) -> Term {
+        let mut arguments =
+            Vec::from_iter(list.map(|it| Term::Borrow(self.constant(it, true).into())));
         arguments.extend(self.numbers(numbers, frame));
         let (name, arguments) = match (helper, &arguments[..]) {
             (Helper::DigitSum, [n, Term::Int(2)]) => ("bit_count".into(), vec![n.clone()]),
             (Helper::DigitCount, [n, Term::Int(2)]) => ("bit_length".into(), vec![n.clone()]),
-            (Helper::Distance, [a, b]) => ("absolute".into(), vec![a.clone().op(Op::Sub, b.clone())]),
+            (Helper::Distance, [a, b]) => {
+                ("absolute".into(), vec![a.clone().op(Op::Sub, b.clone())])
+            }
             // Python's take any number of arguments.
             (Helper::Smaller | Helper::Larger, [Term::Call(same, first), last])
                 if *same == helper.name() && self.style != Style::Compiled =>

@@ -20,11 +20,13 @@ pub(super) struct Definition {
 pub(super) static ALL: LazyLock<Vec<Definition>> = LazyLock::new(|| {
     let of_file = |text| {
         let program = &Program::parse(text).expect("the helpers are Python");
-        let is_definition = |it: &&Stmt| matches!(it, Stmt::Assign(_, Expr { kind: Kind::Function(..), .. }));
+        let is_definition =
+            |it: &&Stmt| matches!(it, Stmt::Assign(_, Expr { kind: Kind::Function(..), .. }));
         let defined = program.functions[program.module].body.iter().filter(is_definition);
         Vec::from_iter(defined.map(|statement| Reader { program }.definition(statement)))
     };
-    let all = [include_str!("helpers.py"), include_str!("list_helpers.py")].into_iter().flat_map(of_file);
+    let all =
+        [include_str!("helpers.py"), include_str!("list_helpers.py")].into_iter().flat_map(of_file);
     all.collect::<Option<_>>().expect("the helpers keep to what a tree of code has")
 });
 
@@ -78,12 +80,18 @@ impl Reader<'_> {
         };
         let function = &self.program.functions[*id];
         let [Target::Var(var)] = &targets[..] else { return None };
-        let (name, (meaning, cost)) = (self.name(*var), function.docstring.as_ref()?.rsplit_once("; ")?);
+        let (name, (meaning, cost)) =
+            (self.name(*var), function.docstring.as_ref()?.rsplit_once("; ")?);
         let kind = |is_list| if is_list { Type::List } else { Type::Number };
         let names = function.parameters.iter().map(|parameter| self.name(parameter.var));
-        let parameters = names.map(|name| (name.clone(), kind(LISTS.contains(&&name[..])))).collect();
+        let parameters =
+            names.map(|name| (name.clone(), kind(LISTS.contains(&&name[..])))).collect();
         let (result, body) = (kind(name.ends_with("_of")), self.block(&function.body)?);
-        Some(Definition { routine: Routine { name, parameters, result, body }, meaning: meaning.into(), cost: cost.into() })
+        Some(Definition {
+            routine: Routine { name, parameters, result, body },
+            meaning: meaning.into(),
+            cost: cost.into(),
+        })
     }
 
     fn block(&self, block: &[Stmt]) -> Option<Vec<Statement>> {
@@ -94,14 +102,18 @@ impl Reader<'_> {
         Some(match statement {
             Stmt::Assign(targets, value) if let [target] = &targets[..] => {
                 match self.target(target)? {
-                    Term::Name(name) if LISTS.contains(&&name[..]) => Statement::AssignList(name, self.term(value)?),
+                    Term::Name(name) if LISTS.contains(&&name[..]) => {
+                        Statement::AssignList(name, self.term(value)?)
+                    }
                     target => Statement::Assign(target, self.term(value)?),
                 }
             }
             Stmt::Expr(Expr { kind: Kind::Call(callee, arguments, _), .. }) => {
                 let Kind::Attribute(list, method) = &callee.kind else { return None };
                 match (self.term(list)?, &method[..]) {
-                    (Term::Name(list), "append") => Statement::Push(list, self.term(arguments.first()?)?),
+                    (Term::Name(list), "append") => {
+                        Statement::Push(list, self.term(arguments.first()?)?)
+                    }
                     (Term::Name(list), "pop") => Statement::Pop(list),
                     (Term::Name(list), "sort") => Statement::Sort(list),
                     _ => return None,
@@ -116,9 +128,12 @@ impl Reader<'_> {
             Stmt::While(condition, body, _) => {
                 Statement::While(self.term(condition)?, self.block(body)?)
             }
-            Stmt::For(Target::Var(var), Expr { kind: Kind::Call(callee, range, _), .. }, body, _)
-                if matches!(callee.kind, Kind::Library("range")) =>
-            {
+            Stmt::For(
+                Target::Var(var),
+                Expr { kind: Kind::Call(callee, range, _), .. },
+                body,
+                _,
+            ) if matches!(callee.kind, Kind::Library("range")) => {
                 let ends = self.terms(range)?.try_into().ok()?;
                 Statement::For(self.name(*var), ends, self.block(body)?)
             }
@@ -153,7 +168,10 @@ impl Reader<'_> {
             Kind::List(items) => return self.terms(items).map(Term::List),
             Kind::Call(callee, arguments, _) if let Kind::Var(var) = callee.kind => {
                 let argument = |it| if is_list(&it) { Term::Borrow(it.into()) } else { it };
-                return Some(Term::Call(self.name(var), self.terms(arguments)?.into_iter().map(argument).collect()));
+                return Some(Term::Call(
+                    self.name(var),
+                    self.terms(arguments)?.into_iter().map(argument).collect(),
+                ));
             }
             Kind::Binary(zero, _, len) if matches!(zero.kind, Kind::List(_)) => {
                 return Some(Term::Zeros(self.term(len)?.into()));

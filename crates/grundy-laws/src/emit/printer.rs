@@ -63,15 +63,20 @@ impl Printer {
         let term = if let Term::Borrow(list) = term { list } else { term };
         let Term::Comprehension(body, lists) = term else { return self.term(term) };
         let (names, lists) = match &lists[..] {
-            [(x, list), (i, Term::Call(name, _))] if name == "indices_of" => (format!("{i}, {x}"), format!("enumerate({})", self.term(list))),
-            [(x, list), (y, partner)] => (format!("{x}, {y}"), format!("zip({}, {})", self.term(list), self.term(partner))),
+            [(x, list), (i, Term::Call(name, _))] if name == "indices_of" => {
+                (format!("{i}, {x}"), format!("enumerate({})", self.term(list)))
+            }
+            [(x, list), (y, partner)] => {
+                (format!("{x}, {y}"), format!("zip({}, {})", self.term(list), self.term(partner)))
+            }
             _ => (lists[0].0.clone(), self.term(&lists[0].1)),
         };
         format!("{} for {names} in {lists}", self.term(body))
     }
 
     fn symbol(self, symbol: char) -> String {
-        let (code, is_plain) = (u32::from(symbol), symbol.is_ascii_graphic() && !"\\'\"?".contains(symbol));
+        let (code, is_plain) =
+            (u32::from(symbol), symbol.is_ascii_graphic() && !"\\'\"?".contains(symbol));
         match self.language {
             Python if is_plain || symbol.is_alphanumeric() => format!("\"{symbol}\""),
             Python => format!("\"\\U{code:08x}\""),
@@ -95,7 +100,9 @@ impl Printer {
                 let (left, right) = match binds {
                     BITS if matches!(**a, Term::Binary(_, same, _) if same == *op) => (BITS, ATOM),
                     BITS => (ATOM, ATOM),
-                    LOGIC if matches!(**a, Term::Binary(_, same, _) if same == *op) => (LOGIC, CONDITION),
+                    LOGIC if matches!(**a, Term::Binary(_, same, _) if same == *op) => {
+                        (LOGIC, CONDITION)
+                    }
                     LOGIC => (CONDITION, CONDITION),
                     CONDITION => (SUM, SUM),
                     _ => (binds, binds + 1),
@@ -107,10 +114,13 @@ impl Printer {
             (Term::Count(it), Rust) => (format!("{int}::from({})", self.term(it)), ATOM),
             (Term::Count(it), _) => (format!("int({})", self.term(it)), ATOM),
             (Term::Widen(name, Type::Number, _), Cpp) => (name.clone(), ATOM),
-            (Term::Widen(name, _, int), Cpp) => (format!("std::vector<{int}>({name}.begin(), {name}.end())"), ATOM),
+            (Term::Widen(name, _, int), Cpp) => {
+                (format!("std::vector<{int}>({name}.begin(), {name}.end())"), ATOM)
+            }
             (Term::Widen(name, Type::Number, int), Rust) => (format!("{name} as {int}"), CAST),
             (Term::Widen(name, kind, int), Rust) => {
-                let items = if *kind == Type::List { "iter().map(|&it|" } else { "chars().map(|it|" };
+                let items =
+                    if *kind == Type::List { "iter().map(|&it|" } else { "chars().map(|it|" };
                 (format!("&{name}.{items} it as {int}).collect::<Vec<_>>()"), CAST)
             }
             (Term::Narrow(it), Rust) => (format!("{} as {int}", atom(it)), CAST),
@@ -127,23 +137,37 @@ impl Printer {
                 };
                 (filled(template, hole), ATOM)
             }
-            (Term::Call(name, arguments), _) => (format!("{name}({})", self.terms(arguments)), ATOM),
+            (Term::Call(name, arguments), _) => {
+                (format!("{name}({})", self.terms(arguments)), ATOM)
+            }
             (Term::List(items), Python) => (format!("[{}]", self.terms(items)), ATOM),
-            (Term::List(items), Cpp) => (format!("std::vector<{int}>{{{}}}", self.terms(items)), ATOM),
+            (Term::List(items), Cpp) => {
+                (format!("std::vector<{int}>{{{}}}", self.terms(items)), ATOM)
+            }
             (Term::List(items), Rust) => (format!("vec![{}]", self.terms(items)), ATOM),
             (Term::Choice(parts), _) => {
-                let ([value, condition], rest) = ([0, 1].map(|it| self.operand(&parts[it], LOGIC)), self.term(&parts[2]));
+                let ([value, condition], rest) =
+                    ([0, 1].map(|it| self.operand(&parts[it], LOGIC)), self.term(&parts[2]));
                 (format!("{value} if {condition} else {rest}"), CHOICE)
             }
-            (Term::Among(it, all), _) => (format!("{} in ({})", self.operand(it, SUM), self.terms(all)), CONDITION),
+            (Term::Among(it, all), _) => {
+                (format!("{} in ({})", self.operand(it, SUM), self.terms(all)), CONDITION)
+            }
             (Term::Comprehension(..), _) => (format!("[{}]", self.generator(term)), ATOM),
-            (Term::Lambda([a, b], body), _) => (format!("lambda {a}, {b}: {}", self.term(body)), CHOICE),
-            (Term::Item(list, at), Rust) if matches!(**at, Term::Int(_)) => (format!("{}[{}]", atom(list), atom(at)), ATOM),
+            (Term::Lambda([a, b], body), _) => {
+                (format!("lambda {a}, {b}: {}", self.term(body)), CHOICE)
+            }
+            (Term::Item(list, at), Rust) if matches!(**at, Term::Int(_)) => {
+                (format!("{}[{}]", atom(list), atom(at)), ATOM)
+            }
             (Term::Item(list, at), Rust) => {
                 (format!("{}[{} as usize]", atom(list), atom(at)), ATOM)
             }
             (Term::Item(list, at), _) => (format!("{}[{}]", atom(list), self.term(at)), ATOM),
-            (Term::Len(list), Python) if let Term::Call(name, all) = &**list && name == "distinct_of" => {
+            (Term::Len(list), Python)
+                if let Term::Call(name, all) = &**list
+                    && name == "distinct_of" =>
+            {
                 (format!("len(set({}))", self.generator(&all[0])), ATOM)
             }
             (Term::Len(list), Python) => (format!("len({})", self.term(list)), ATOM),
@@ -165,28 +189,38 @@ impl Printer {
             (Type::List, Rust) => format!("Vec<{int}>"),
             (Type::List, _) => format!("std::vector<{int}>"),
             (Type::Text(_), Rust) => "&str".into(),
-            (Type::Text(is_ascii), _) => format!("std::{}string", if is_ascii { "" } else { "u32" }),
+            (Type::Text(is_ascii), _) => {
+                format!("std::{}string", if is_ascii { "" } else { "u32" })
+            }
         }
     }
 
     pub(super) fn routine(self, routine: &Routine) -> String {
         let Routine { name, parameters, result, body } = routine;
-        let parameter = |(name, kind): &(String, Type)| match (self.language, self.type_name(*kind, true)) {
-            (Python, _) => name.clone(),
-            (Cpp, int) if *kind == Type::Number => format!("{int} {name}"),
-            (Cpp, list) => format!("const {list} &{name}"),
-            (Rust, kind) if routine.assignments(name) > 0 => format!("mut {name}: {kind}"),
-            (Rust, kind) => format!("{name}: {kind}"),
-        };
+        let parameter =
+            |(name, kind): &(String, Type)| match (self.language, self.type_name(*kind, true)) {
+                (Python, _) => name.clone(),
+                (Cpp, int) if *kind == Type::Number => format!("{int} {name}"),
+                (Cpp, list) => format!("const {list} &{name}"),
+                (Rust, kind) if routine.assignments(name) > 0 => format!("mut {name}: {kind}"),
+                (Rust, kind) => format!("{name}: {kind}"),
+            };
         let listed = parameters.iter().map(parameter).collect::<Vec<_>>().join(", ");
         let (result, terms) = (self.type_name(*result, false), routine.terms());
-        let is_used = |name: &str| terms.iter().any(|it| matches!(it, Term::Name(own) | Term::Widen(own, ..) if own == name));
-        let is_plain = |(name, _): &(String, Type)| is_used(name) && !name.contains(char::is_uppercase);
+        let is_used = |name: &str| {
+            terms
+                .iter()
+                .any(|it| matches!(it, Term::Name(own) | Term::Widen(own, ..) if own == name))
+        };
+        let is_plain =
+            |(name, _): &(String, Type)| is_used(name) && !name.contains(char::is_uppercase);
         let head = match self.language {
             Python => format!("def {name}({listed})"),
             Cpp => format!("{result} {name}({listed})"),
             Rust if parameters.iter().all(is_plain) => format!("fn {name}({listed}) -> {result}"),
-            Rust => format!("#[allow(non_snake_case, unused_variables)]\nfn {name}({listed}) -> {result}"),
+            Rust => format!(
+                "#[allow(non_snake_case, unused_variables)]\nfn {name}({listed}) -> {result}"
+            ),
         };
         let declared = parameters.iter().map(|(name, _)| name.clone()).collect();
         let mut lines = Lines { printer: self, routine, declared, text: String::new() };
@@ -219,7 +253,8 @@ impl Lines<'_> {
 
     fn declaration(&mut self, name: &str, kind: Type, value: &Term) -> String {
         self.declared.push(name.into());
-        let (kind, is_empty) = (self.printer.type_name(kind, false), matches!(value, Term::List(it) if it.is_empty()));
+        let (kind, is_empty) =
+            (self.printer.type_name(kind, false), matches!(value, Term::List(it) if it.is_empty()));
         let binding = if self.routine.assignments(name) > 1 { "let mut" } else { "let" };
         match (self.printer.language, self.printer.term(value)) {
             (Python, value) => format!("{name} = {value}"),
@@ -282,10 +317,18 @@ impl Lines<'_> {
                 format!("{} {}= {}", term(target), printer.sign(*op).0, term(by))
             }
             Statement::Push(list, entry) => {
-                format!("{list}.{}({})", ["append", "push_back", "push"][language as usize], term(entry))
+                format!(
+                    "{list}.{}({})",
+                    ["append", "push_back", "push"][language as usize],
+                    term(entry)
+                )
             }
-            Statement::Pop(list) => format!("{list}.{}()", if language == Cpp { "pop_back" } else { "pop" }),
-            Statement::Sort(list) if language == Cpp => format!("std::sort({list}.begin(), {list}.end())"),
+            Statement::Pop(list) => {
+                format!("{list}.{}()", if language == Cpp { "pop_back" } else { "pop" })
+            }
+            Statement::Sort(list) if language == Cpp => {
+                format!("std::sort({list}.begin(), {list}.end())")
+            }
             Statement::Sort(list) => format!("{list}.sort()"),
         };
         self.line(depth, &if language == Python { line } else { line + ";" });

@@ -29,9 +29,11 @@ impl Sizes {
     fn of_function(&mut self, function: &Function, limit: i128) -> i128 {
         // Recursive values are measured, with room to spare: they grow smoothly if they grow at all.
         let sieve = Sieve::new(0);
-        let probes =
-            (0..if function.recurs() { 64 } else { 0 }).flat_map(|less| [limit - less, limit / 3 * 2 - less]);
-        let points = probes.flat_map(|it| [[it; MOST_AXES], std::array::from_fn(|axis| if axis == 0 { it } else { 2 })]);
+        let probes = (0..if function.recurs() { 64 } else { 0 })
+            .flat_map(|less| [limit - less, limit / 3 * 2 - less]);
+        let points = probes.flat_map(|it| {
+            [[it; MOST_AXES], std::array::from_fn(|axis| if axis == 0 { it } else { 2 })]
+        });
         let measured = points.filter_map(|it| function.value(&it, &sieve)).map(i128::abs).max();
         let bound = measured.unwrap_or(0).saturating_mul(2).saturating_add(1 << 20);
         let outer = std::mem::replace(&mut self.recursive, bound);
@@ -55,13 +57,36 @@ impl Sizes {
             }
             (Form::Fold | Form::TreeFold(_), [first, second, _]) => {
                 // A state that grows faster than by a step for each entry has no value in its trial.
-                let step = self.with([last, last, 1], first, limit).max(self.with([last, last, 1], second, limit));
+                let step = self.with([last, last, 1], first, limit).max(self.with(
+                    [last, last, 1],
+                    second,
+                    limit,
+                ));
                 let state = step.saturating_mul(LONGEST);
-                self.with([last, last, state], first, limit).max(self.with([last, last, state], second, limit))
+                self.with([last, last, state], first, limit).max(self.with(
+                    [last, last, state],
+                    second,
+                    limit,
+                ))
             }
-            (Form::Aggregate(Aggregate::Total) | Form::View(View::PrefixSums), _) => last.saturating_mul(LONGEST),
-            (Form::Aggregate(Aggregate::XorAll | Aggregate::OrAll) | Form::View(View::Steps | View::PairDifferences), _) => last.saturating_mul(2),
-            (Form::Aggregate(Aggregate::Length | Aggregate::Mex | Aggregate::LeadingCount), _) => LONGEST,
+            (Form::Aggregate(Aggregate::Total) | Form::View(View::PrefixSums), _) => {
+                last.saturating_mul(LONGEST)
+            }
+            (
+                Form::Aggregate(Aggregate::XorAll | Aggregate::OrAll)
+                | Form::View(View::Steps | View::PairDifferences),
+                _,
+            ) => last.saturating_mul(2),
+            (
+                Form::Aggregate(
+                    Aggregate::Length
+                    | Aggregate::PlaceOfLargest
+                    | Aggregate::PlaceOfSmallest
+                    | Aggregate::Mex
+                    | Aggregate::LeadingCount,
+                ),
+                _,
+            ) => LONGEST,
             (Form::View(view), _) if view.counts() => LONGEST,
             _ => all.iter().map(|it| self.of(it, limit)).max().unwrap_or(0),
         }
@@ -100,11 +125,17 @@ impl Sizes {
                 let (inside, result) = match helper {
                     SquareRoot => (n, n.isqrt()),
                     TriangularRoot => (n.saturating_mul(8).saturating_add(1), 2 * n.isqrt()),
-                    IsTerm | CountTerms => (n.saturating_mul(more[0] + more[1]).saturating_add(more[2]), 1000),
+                    IsTerm | CountTerms => {
+                        (n.saturating_mul(more[0] + more[1]).saturating_add(more[2]), 1000)
+                    }
                     // The numbers below 2 to a power of 2 are closed under it.
-                    NimProduct => (n, 1 << (n.max(more[0]).max(1).ilog2() + 1).next_power_of_two().min(126)),
+                    NimProduct => {
+                        (n, 1 << (n.max(more[0]).max(1).ilog2() + 1).next_power_of_two().min(126))
+                    }
                     Distance => (n, n.saturating_add(more[0])),
-                    Valuation | DigitCount | DigitSum | DigitPlace | PrimeFactors | RunIndex => (n, 1000),
+                    Valuation | DigitCount | DigitSum | DigitPlace | PrimeFactors | RunIndex => {
+                        (n, 1000)
+                    }
                     _ => (n, sizes.iter().copied().max().unwrap_or(n)),
                 };
                 self.peak = self.peak.max(inside);

@@ -21,7 +21,9 @@ fn python(term: &Term) -> String {
 /// The value and the condition of each case of a routine, of which the last has no condition.
 pub(super) fn cases(routine: &Routine) -> impl Iterator<Item = (&Term, Option<&Term>)> {
     routine.body.iter().filter_map(|statement| match statement {
-        Statement::If(condition, yes, _) if let [Statement::Return(value)] = &yes[..] => Some((value, Some(condition))),
+        Statement::If(condition, yes, _) if let [Statement::Return(value)] = &yes[..] => {
+            Some((value, Some(condition)))
+        }
         Statement::Return(value) => Some((value, None)),
         _ => None,
     })
@@ -29,7 +31,9 @@ pub(super) fn cases(routine: &Routine) -> impl Iterator<Item = (&Term, Option<&T
 
 /// A routine as in `g(n) = 0 if n < 3 else n % 2`.
 fn sentence(routine: &Routine) -> String {
-    let case = |(value, condition): (_, Option<_>)| python(value) + &condition.map_or(String::new(), |it| format!(" if {}", python(it)));
+    let case = |(value, condition): (_, Option<_>)| {
+        python(value) + &condition.map_or(String::new(), |it| format!(" if {}", python(it)))
+    };
     format!("{} = {}", routine.call(), Vec::from_iter(cases(routine).map(case)).join(" else "))
 }
 
@@ -37,14 +41,19 @@ fn sentence(routine: &Routine) -> String {
 pub(super) fn meanings(routines: &[Routine]) -> Vec<(String, &'static str)> {
     let called = calls(routines.iter().flat_map(Routine::terms));
     let helpers = ALL.iter().map(|it| (&it.routine.name[..], it.routine.call(), &it.meaning[..]));
-    let of_trees = TREE_HELPERS.iter().map(|&(name, meaning, _)| (name, format!("{name}(tree)"), meaning));
+    let of_trees =
+        TREE_HELPERS.iter().map(|&(name, meaning, _)| (name, format!("{name}(tree)"), meaning));
     helpers.chain(of_trees).filter(|it| called.contains(&it.0)).map(|it| (it.1, it.2)).collect()
 }
 
 impl Law {
     fn frame(&self, names: &[String]) -> Frame {
         let is_losing = self.about == About::Losing;
-        Frame::new(if is_losing { "loses" } else { "g" }, is_losing, names.iter().map(|it| Term::name(it)))
+        Frame::new(
+            if is_losing { "loses" } else { "g" },
+            is_losing,
+            names.iter().map(|it| Term::name(it)),
+        )
     }
 
     /// Its function and those that it applies, for people to read.
@@ -55,13 +64,20 @@ impl Law {
 
     /// The law as an expression that `check` takes, unless it needs recursion or is very long.
     pub fn expression(&self, names: &[String]) -> Option<String> {
-        let function = self.function.as_ref().filter(|it| self.closed.is_empty() && it.cost() <= LONGEST_EXPRESSION as u64)?;
+        let function = self
+            .function
+            .as_ref()
+            .filter(|it| self.closed.is_empty() && it.cost() <= LONGEST_EXPRESSION as u64)?;
         if function.has(&|it| matches!(it, Expr::Recur(_) | Expr::Form(Form::TreeFold(_), _))) {
             return None;
         }
-        let text = python(&Translator::new(Style::Expression, names).choice(function, &self.frame(names)));
-        let is_hidden = |word: &str| names.iter().any(|name| name == word) && text.contains(&format!("{word}("));
-        (text.len() <= LONGEST_EXPRESSION && !PYTHON_WORDS.split(' ').any(is_hidden)).then_some(text)
+        let text =
+            python(&Translator::new(Style::Expression, names).choice(function, &self.frame(names)));
+        let is_hidden = |word: &str| {
+            names.iter().any(|name| name == word) && text.contains(&format!("{word}("))
+        };
+        (text.len() <= LONGEST_EXPRESSION && !PYTHON_WORDS.split(' ').any(is_hidden))
+            .then_some(text)
     }
 
     /// The law in words, with these names for its parameters.
@@ -80,11 +96,14 @@ impl Law {
             (_, Some(function)) if self.kind == "runs" => self.runs_in_words(function, &name, n),
             (_, Some(function)) => {
                 let routines = self.readable(function, names);
-                let mut sentences = match self.expression(names).filter(|it| it.len() <= LONGEST_SHOWN) {
-                    Some(expression) => vec![format!("{} = {expression}", routines[0].call())],
-                    None => routines.iter().map(sentence).collect(),
-                };
-                let unusual = meanings(&routines).into_iter().filter(|it| it.0.split('(').next().and_then(idiom).is_none());
+                let mut sentences =
+                    match self.expression(names).filter(|it| it.len() <= LONGEST_SHOWN) {
+                        Some(expression) => vec![format!("{} = {expression}", routines[0].call())],
+                        None => routines.iter().map(sentence).collect(),
+                    };
+                let unusual = meanings(&routines)
+                    .into_iter()
+                    .filter(|it| it.0.split('(').next().and_then(idiom).is_none());
                 sentences.extend(unusual.map(|(call, meaning)| format!("{call} is {meaning}")));
                 sentences.join("; ")
             }

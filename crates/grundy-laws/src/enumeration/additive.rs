@@ -44,7 +44,8 @@ impl Equations {
     fn solved(&self) -> BTreeMap<Unknown, i64> {
         let mut values = BTreeMap::new();
         for (greatest, (smaller, value)) in &self.0 {
-            let value = smaller.iter().fold(*value, |xor, it| xor ^ *values.entry(it.clone()).or_insert(0));
+            let value =
+                smaller.iter().fold(*value, |xor, it| xor ^ *values.entry(it.clone()).or_insert(0));
             values.insert(greatest.clone(), value);
         }
         values
@@ -52,12 +53,22 @@ impl Equations {
 }
 
 /// The values of the entries of a sequence, if the rows determine them many times over.
-fn entry_values<'a>(problem: &Problem, rows: impl Iterator<Item = &'a Row>, lists: &[Expr], sieve: &Sieve) -> Option<BTreeMap<Unknown, i64>> {
+fn entry_values<'a>(
+    problem: &Problem,
+    rows: impl Iterator<Item = &'a Row>,
+    lists: &[Expr],
+    sieve: &Sieve,
+) -> Option<BTreeMap<Unknown, i64>> {
     let (mut equations, mut count) = (Equations::default(), 0);
-    let scalars = if problem.domains.iter().all(Domain::is_numbers) { problem.domains.len() - problem.constants.. } else { 0.. };
+    let scalars = if problem.domains.iter().all(Domain::is_numbers) {
+        problem.domains.len() - problem.constants..
+    } else {
+        0..
+    };
     let scalars: Vec<_> = problem.scalars().into_iter().filter(|it| scalars.contains(it)).collect();
     for row in rows {
-        let (numbers, run) = (numbers(&row.position), Run { recur: Recur::Nowhere, sieve, position: &row.position });
+        let (numbers, run) =
+            (numbers(&row.position), Run { recur: Recur::Nowhere, sieve, position: &row.position });
         let unknown = |entry: [i32; 2]| {
             let own = entry.into_iter().take(lists.len()).map(i64::from);
             own.chain(scalars.iter().map(|&it| numbers[it] as i64)).collect()
@@ -80,7 +91,8 @@ fn simple_positions(problem: &Problem) -> Vec<Vec<Argument>> {
             (entries.first..entries.first + 400).map(|entry| position(vec![entry as i64])).collect()
         }
         Domain::Strings { alphabet, .. } => {
-            let runs = (1..400).flat_map(|len| alphabet.iter().take(3).map(move |&it| vec![it as i64; len]));
+            let runs = (1..400)
+                .flat_map(|len| alphabet.iter().take(3).map(move |&it| vec![it as i64; len]));
             runs.map(position).collect()
         }
         _ => Vec::new(),
@@ -88,12 +100,20 @@ fn simple_positions(problem: &Problem) -> Vec<Vec<Argument>> {
 }
 
 impl Enumeration<'_> {
-    pub(super) fn additive(&mut self, problem: &Problem, sequences: &[Sequence]) -> Result<Vec<WithSize<Function>>, Error> {
+    pub(super) fn additive(
+        &mut self,
+        problem: &Problem,
+        sequences: &[Sequence],
+    ) -> Result<Vec<WithSize<Function>>, Error> {
         let (mut found, mut tried, mut simple) = (Vec::new(), 0, None);
-        let rows = || problem.rows.iter().step_by(problem.rows.len() / 6000 + 1).chain(&problem.hard);
+        let rows =
+            || problem.rows.iter().step_by(problem.rows.len() / 6000 + 1).chain(&problem.hard);
         for sequence in sequences.iter().filter(|it| it.symbols.is_none() && it.size <= 3) {
             self.meter.check()?;
-            let Some(mut values) = entry_values(problem, rows(), &sequence.lists, &self.sieve) else { continue };
+            let Some(mut values) = entry_values(problem, rows(), &sequence.lists, &self.sieve)
+            else {
+                continue;
+            };
             if simple.is_none() {
                 simple = Some(self.trial.values(simple_positions(problem))?);
             }
@@ -101,12 +121,17 @@ impl Enumeration<'_> {
             values = entry_values(problem, more, &sequence.lists, &self.sieve).unwrap_or(values);
             let width = values.keys().next().map_or(0, Vec::len);
             let scalars = problem.scalars();
-            let scalars = &scalars[scalars.len().min(scalars.len() + sequence.lists.len() - width)..];
+            let scalars =
+                &scalars[scalars.len().min(scalars.len() + sequence.lists.len() - width)..];
             if let Some(law) = self.of_derived(values, scalars.len())? {
                 let variables = [X, Y].into_iter().take(sequence.lists.len());
-                let arguments: Vec<_> = variables.chain(scalars.iter().map(|&it| Expr::Arg(it))).collect();
+                let arguments: Vec<_> =
+                    variables.chain(scalars.iter().map(|&it| Expr::Arg(it))).collect();
                 let list = sequence.mapped(&law.map(|law| law.at(&arguments)));
-                found.push(WithSize { item: list.item.aggregate(Aggregate::XorAll).into(), size: list.size + 1 });
+                found.push(WithSize {
+                    item: list.item.aggregate(Aggregate::XorAll).into(),
+                    size: list.size + 1,
+                });
             }
             tried += 1;
             if tried == MOST_TRIED {

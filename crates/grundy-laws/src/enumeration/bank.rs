@@ -36,12 +36,23 @@ impl Term {
     fn new(lanes: &Lanes, hash: u64, size: u32, recipe: Recipe, inner: usize) -> Option<Self> {
         let (least, greatest) = (*lanes[..inner].iter().min()?, *lanes.iter().max()?);
         let most = greatest.max(lanes.iter().min()?.saturating_neg());
-        let is_useful = matches!(recipe, Recipe::Leaf(Expr::Int(_))) || lanes.iter().any(|&it| it != least);
-        (is_useful && most < TOO_LARGE)
-            .then(|| Self { lanes: Box::new(*lanes), least, most, size, hash, recipe })
+        let is_useful =
+            matches!(recipe, Recipe::Leaf(Expr::Int(_))) || lanes.iter().any(|&it| it != least);
+        (is_useful && most < TOO_LARGE).then(|| Self {
+            lanes: Box::new(*lanes),
+            least,
+            most,
+            size,
+            hash,
+            recipe,
+        })
     }
 
-    pub(super) fn leaf(WithSize { item, size }: WithSize<Expr>, lanes: &Lanes, inner: usize) -> Option<Self> {
+    pub(super) fn leaf(
+        WithSize { item, size }: WithSize<Expr>,
+        lanes: &Lanes,
+        inner: usize,
+    ) -> Option<Self> {
         Self::new(lanes, OF_ALL_LANES.of(lanes), size, Recipe::Leaf(item), inner)
     }
 
@@ -60,7 +71,12 @@ pub(super) struct Bank {
 
 impl Bank {
     /// The leaves, and about `most` terms that are built from them.
-    pub(super) fn new(mut leaves: Vec<Term>, most: usize, inner: usize, meter: &Meter) -> Result<Self, Error> {
+    pub(super) fn new(
+        mut leaves: Vec<Term>,
+        most: usize,
+        inner: usize,
+        meter: &Meter,
+    ) -> Result<Self, Error> {
         let meter = Meter::new(meter.budget());
         let mut bank = Self { terms: Vec::new(), seen: HashSet::new(), inner, meter };
         leaves.sort_by_key(|leaf| leaf.size);
@@ -101,12 +117,16 @@ impl Bank {
     /// The operands of the terms of a size: one term or none, and some others that are no smaller.
     fn jobs(&self, size: u32, room: usize) -> Vec<(Option<usize>, Range<usize>)> {
         const CHUNK: usize = 48;
-        let chunks = |all: Range<usize>| all.clone().step_by(CHUNK).map(move |it| it..all.end.min(it + CHUNK));
+        let chunks = |all: Range<usize>| {
+            all.clone().step_by(CHUNK).map(move |it| it..all.end.min(it + CHUNK))
+        };
         let up_to = |size: u32| self.of_size(size.saturating_sub(1)).start..self.of_size(size).end;
         let mut jobs: Vec<_> = chunks(up_to(size - 1)).map(|them| (None, them)).collect();
         for small in 0..self.of_size((size - 1) / 2).end {
             let others = up_to(size - 1 - self.terms[small].size);
-            jobs.extend(chunks(others.start.max(small)..others.end).map(|them| (Some(small), them)));
+            jobs.extend(
+                chunks(others.start.max(small)..others.end).map(|them| (Some(small), them)),
+            );
             if jobs.len() > room {
                 break;
             }
@@ -140,7 +160,10 @@ impl Bank {
                 for &(a, b) in &orders[..if binary.commutes() { 1 } else { 2 }] {
                     let (left, right) = (&self.terms[a], &self.terms[b]);
                     if left.size + right.size + added == size && binary.takes(left, right) {
-                        offer(&binary.apply(&left.lanes, &right.lanes), Recipe::Binary(binary, a, b));
+                        offer(
+                            &binary.apply(&left.lanes, &right.lanes),
+                            Recipe::Binary(binary, a, b),
+                        );
                     }
                 }
             }

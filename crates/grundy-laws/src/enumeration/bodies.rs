@@ -11,13 +11,22 @@ use crate::formula::{Expr, G, Op, Recur, Run, Slots, X, Y};
 use crate::helpers::{Helper, Sieve};
 
 /// About `most` terms that use all of some variables and perhaps the constants, the smaller first.
-pub(super) fn all(variables: &[Expr], constants: &[Expr], most: usize, meter: &Meter) -> Result<Vec<WithSize<Expr>>, Error> {
+pub(super) fn all(
+    variables: &[Expr],
+    constants: &[Expr],
+    most: usize,
+    meter: &Meter,
+) -> Result<Vec<WithSize<Expr>>, Error> {
     let (sieve, mut random) = (Sieve::new(64), Rng::with_seed(0));
-    let mut exprs: Vec<_> = variables.iter().map(|it| WithSize { item: it.clone(), size: 1 }).collect();
+    let mut exprs: Vec<_> =
+        variables.iter().map(|it| WithSize { item: it.clone(), size: 1 }).collect();
     exprs.extend(leaves::small_numbers().chain(leaves::moduli(constants)));
     for variable in variables.iter().filter(|&it| *it != G) {
         for WithSize { item, size } in leaves::moduli(constants) {
-            exprs.extend([Op::Mod, Op::Div].map(|op| WithSize { item: variable.op(op, item.clone()), size: size + 1 }));
+            exprs.extend(
+                [Op::Mod, Op::Div]
+                    .map(|op| WithSize { item: variable.op(op, item.clone()), size: size + 1 }),
+            );
         }
     }
     exprs.push(WithSize { item: X.call(Helper::PrimeFactors, &[]), size: 4 });
@@ -37,11 +46,14 @@ pub(super) fn all(variables: &[Expr], constants: &[Expr], most: usize, meter: &M
         }
         let run = Run { recur: Recur::Nowhere, sieve: &sieve, position: &[] };
         let leaf = |expr: &WithSize<Expr>| {
-            let lanes = std::array::from_fn(|lane| expr.item.value(&slots[lane], run).unwrap_or(0) as i32);
+            let lanes =
+                std::array::from_fn(|lane| expr.item.value(&slots[lane], run).unwrap_or(0) as i32);
             Term::leaf(expr.clone(), &lanes, LANES)
         };
         let bank = Bank::new(exprs.iter().filter_map(leaf).collect(), most, LANES, meter)?;
-        let uses_all = |it: &WithSize<Expr>| variables.iter().all(|variable| it.item.has(&|it| it == variable));
+        let uses_all = |it: &WithSize<Expr>| {
+            variables.iter().all(|variable| it.item.has(&|it| it == variable))
+        };
         let made = (0..bank.terms.len()).map(|term| bank.with_size(term)).filter(uses_all);
         bodies.extend(made.filter(|it| seen.insert(it.item.clone())));
     }

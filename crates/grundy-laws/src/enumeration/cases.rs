@@ -97,11 +97,14 @@ impl<'a> Cases<'a> {
                 let right = Bits::of(|lane| term.lanes[lane] == target[lane]);
                 Value { source: Source::Term(index), size: term.size, right }
             };
-            values.extend(bank.terms.iter().enumerate().map(of_term).filter(|it| it.right.len() >= 4));
+            values.extend(
+                bank.terms.iter().enumerate().map(of_term).filter(|it| it.right.len() >= 4),
+            );
         }
         let mut seen = HashSet::new();
         values.retain(|value| !value.right.is_empty() && seen.insert(value.right.fingerprint()));
-        let (is_binary, zeros) = (target.iter().all(|&it| it <= 1), Bits::of(|lane| target[lane] == 0));
+        let (is_binary, zeros) =
+            (target.iter().all(|&it| it <= 1), Bits::of(|lane| target[lane] == 0));
         if is_binary {
             values.extend(truths(conditions, zeros).take(MOST_TRUTHS));
         }
@@ -110,7 +113,11 @@ impl<'a> Cases<'a> {
     }
 
     /// Functions of at most a size that give the target on some lanes, the smallest first.
-    pub(super) fn fitting(&self, mask: Bits, mut largest: u32) -> Result<Vec<WithSize<Function>>, Error> {
+    pub(super) fn fitting(
+        &self,
+        mask: Bits,
+        mut largest: u32,
+    ) -> Result<Vec<WithSize<Function>>, Error> {
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         let mut beam = vec![Start { cases: Vec::new(), size: 0, left: mask, estimate: 0 }];
         for depth in 0..=MOST_CASES {
@@ -126,7 +133,11 @@ impl<'a> Cases<'a> {
             let longer = parallel::each(&beam, self.meter, |start| self.extended(start, largest))?;
             beam = longer.into_iter().flatten().collect();
             beam.sort_by_key(|start| start.estimate);
-            beam = beam.into_iter().filter(|start| seen.insert(start.left.fingerprint())).take(BEAM).collect();
+            beam = beam
+                .into_iter()
+                .filter(|start| seen.insert(start.left.fingerprint()))
+                .take(BEAM)
+                .collect();
         }
         found.sort_by_key(|function| function.size);
         Ok(found)
@@ -141,11 +152,18 @@ impl<'a> Cases<'a> {
     }
 
     /// The list with one last value, which `may_join` two halves.
-    fn finished(&self, start: &Start, largest: u32, may_join: bool) -> Result<Option<WithSize<Function>>, Error> {
+    fn finished(
+        &self,
+        start: &Start,
+        largest: u32,
+        may_join: bool,
+    ) -> Result<Option<WithSize<Function>>, Error> {
         let zeros = Bits::of(|lane| self.target[lane] == 0);
         let rest = truths(self.conditions, zeros).take(if self.is_binary { usize::MAX } else { 0 });
-        let single = self.values.iter().copied().chain(rest).find(|value| value.right.covers(&start.left));
-        let mut found = Vec::from_iter(single.map(|it| WithSize { item: self.expr(it.source), size: it.size }));
+        let single =
+            self.values.iter().copied().chain(rest).find(|value| value.right.covers(&start.left));
+        let mut found =
+            Vec::from_iter(single.map(|it| WithSize { item: self.expr(it.source), size: it.size }));
         if may_join && single.map_or(largest.saturating_sub(start.size), |it| it.size) > 6 {
             let joins = Joins::new(self.bank, self.target, start.left, self.meter);
             if self.is_binary {
@@ -155,11 +173,19 @@ impl<'a> Cases<'a> {
                 found.extend(joins.of_values(start.cases.is_empty())?);
             }
         }
-        let case = |&(literal, source): &(Literal, Source)| (self.conditions.with_size(literal).item, self.expr(source));
+        let case = |&(literal, source): &(Literal, Source)| {
+            (self.conditions.with_size(literal).item, self.expr(source))
+        };
         Ok(smallest(found.into_iter().map(WithSize::as_read)).map(|last| {
             let cases: Vec<_> = start.cases.iter().map(case).collect();
-            let oddness: u32 = cases.iter().map(|it| it.0.simplified().oddness() + it.1.simplified().oddness()).sum();
-            WithSize { item: Function { cases, otherwise: last.item }, size: start.size + oddness + last.size }
+            let oddness: u32 = cases
+                .iter()
+                .map(|it| it.0.simplified().oddness() + it.1.simplified().oddness())
+                .sum();
+            WithSize {
+                item: Function { cases, otherwise: last.item },
+                size: start.size + oddness + last.size,
+            }
         }))
     }
 
@@ -177,13 +203,16 @@ impl<'a> Cases<'a> {
         let effort = self.bank.terms.len().min(150_000);
         let mut seen = HashSet::new();
         let useful = self.values.iter().take(effort).filter(|it| (it.right & left).len() >= 2);
-        let values: Vec<_> = useful.filter(|it| seen.insert((it.right & left).fingerprint())).copied().collect();
-        let mut fallbacks: Vec<_> = values.iter().map(|it| (self.cost(it, left, len), it)).collect();
+        let values: Vec<_> =
+            useful.filter(|it| seen.insert((it.right & left).fingerprint())).copied().collect();
+        let mut fallbacks: Vec<_> =
+            values.iter().map(|it| (self.cost(it, left, len), it)).collect();
         let best = fallbacks.len().min(MOST_FALLBACKS);
         if best < fallbacks.len() {
             fallbacks.select_nth_unstable_by_key(best, |it| it.0);
         }
-        let fallbacks: Vec<_> = fallbacks[..best].iter().map(|it| it.1).chain(values.iter().take(2)).collect();
+        let fallbacks: Vec<_> =
+            fallbacks[..best].iter().map(|it| it.1).chain(values.iter().take(2)).collect();
 
         let (mut found, mut worst) = (Vec::<Start>::new(), u32::MAX);
         let conditions = self.conditions.all.iter().take(effort);
@@ -198,7 +227,8 @@ impl<'a> Cases<'a> {
             for holds in [true, false] {
                 let part = left & condition.bits.or_not(holds);
                 // A large condition is tried only with small values.
-                let mut tried = values.iter().take(3 + 4 * effort / (seen.len().max(index as usize / 4) + 1));
+                let mut tried =
+                    values.iter().take(3 + 4 * effort / (seen.len().max(index as usize / 4) + 1));
                 if part.is_empty() || part == left {
                     break;
                 }

@@ -75,7 +75,8 @@ impl<'a> Conditions<'a> {
             keep_distinct(&mut made);
             made
         })?;
-        let mut all = Vec::with_capacity(made.iter().map(Vec::len).sum::<usize>() + 2 * MOST_JOINED.pow(2));
+        let mut all =
+            Vec::with_capacity(made.iter().map(Vec::len).sum::<usize>() + 2 * MOST_JOINED.pow(2));
         made.into_iter().for_each(|mut chunk| all.append(&mut chunk));
         keep_distinct(&mut all);
 
@@ -88,7 +89,8 @@ impl<'a> Conditions<'a> {
             });
             Condition { bits: a & b, size: a_size + b_size + 1, test: Test::Both(pair) }
         };
-        let (joined, pairs) = (first.iter().map(|it| it.test).collect(), Vec::from_iter(pairs.map(both)));
+        let (joined, pairs) =
+            (first.iter().map(|it| it.test).collect(), Vec::from_iter(pairs.map(both)));
         all.extend(pairs);
         all.sort_by_key(|condition| condition.size);
         Ok(Self { bank, all, joined })
@@ -107,7 +109,8 @@ impl<'a> Conditions<'a> {
             Test::Equal(a, b) => term(a).op(Op::Eq, term(b)),
             Test::Less(a, b) => term(a).op(Op::Lt, term(b)),
             Test::Both(pair) => {
-                let [a, b] = pair.map(|(index, holds)| self.expr(self.joined[index as usize], holds));
+                let [a, b] =
+                    pair.map(|(index, holds)| self.expr(self.joined[index as usize], holds));
                 a.op(Op::Both, b)
             }
         };

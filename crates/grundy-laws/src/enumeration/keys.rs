@@ -33,23 +33,34 @@ fn classes(term: &Term, sample: &Sample, targets: &mut [i32]) -> Option<usize> {
 fn by_remainder(values: &HashMap<i64, i64>, key: &WithSize<Expr>) -> Option<WithSize<Expr>> {
     (2..=LARGEST_MODULUS.min(values.len() as i64 / 3)).find_map(|modulus| {
         let mut items = vec![None; modulus as usize];
-        let agrees = |(key, &value): (&i64, _)| *items[(key % modulus) as usize].get_or_insert(value) == value;
-        values.iter().all(agrees).then(|| items.into_iter().collect::<Option<Vec<_>>>())?.map(|items| {
-            let size = key.size + 3 + (modulus as u64 + information(&items)) as u32 / 4;
-            WithSize { item: key.item.op(Op::Mod, i128::from(modulus)).index(&items), size }
-        })
+        let agrees = |(key, &value): (&i64, _)| {
+            *items[(key % modulus) as usize].get_or_insert(value) == value
+        };
+        values.iter().all(agrees).then(|| items.into_iter().collect::<Option<Vec<_>>>())?.map(
+            |items| {
+                let size = key.size + 3 + (modulus as u64 + information(&items)) as u32 / 4;
+                WithSize { item: key.item.op(Op::Mod, i128::from(modulus)).index(&items), size }
+            },
+        )
     })
 }
 
 impl Enumeration<'_> {
-    pub(super) fn by_keys(&mut self, problem: &Problem, sample: &Sample, bank: &Bank) -> Result<Vec<WithSize<Function>>, Error> {
+    pub(super) fn by_keys(
+        &mut self,
+        problem: &Problem,
+        sample: &Sample,
+        bank: &Bank,
+    ) -> Result<Vec<WithSize<Function>>, Error> {
         let (mut targets, mut keys) = (vec![-1; LARGEST_KEY], Vec::<(usize, usize)>::new());
         for (index, term) in bank.terms.iter().enumerate() {
             if term.least >= 0
                 && (term.most as usize) < LARGEST_KEY
                 && let Some(classes) = classes(term, sample, &mut targets)
                 && keys.iter().all(|it| it.1 > classes)
-                && !bank.expr(index).has(&|it| matches!(it, Expr::Recur(_) | Expr::Call(Helper::NimProduct, ..)))
+                && !bank
+                    .expr(index)
+                    .has(&|it| matches!(it, Expr::Recur(_) | Expr::Call(Helper::NimProduct, ..)))
             {
                 keys.push((index, classes));
             }
@@ -58,15 +69,21 @@ impl Enumeration<'_> {
         'keys: for key in keys.into_iter().take(MOST_TRIED).map(|it| bank.with_size(it.0)) {
             let (function, mut values) = (Function::from(key.item.clone()), HashMap::new());
             for row in problem.all_rows().filter(|row| !problem.is_early(row)) {
-                let key = function.value_at(&row.position, &self.sieve).and_then(|it| i64::try_from(it).ok());
+                let key = function
+                    .value_at(&row.position, &self.sieve)
+                    .and_then(|it| i64::try_from(it).ok());
                 let target = problem.target(&row);
                 if key.is_none_or(|key| key < 0 || *values.entry(key).or_insert(target) != target) {
                     continue 'keys;
                 }
             }
             found.extend(by_remainder(&values, &key).map(|it| it.map(Function::from)));
-            let law = self.of_derived(values.into_iter().map(|(key, value)| (vec![key], value)), 0)?;
-            found.extend(law.map(|law| WithSize { item: law.item.at(&[key.item]).into(), size: law.size + key.size }));
+            let law =
+                self.of_derived(values.into_iter().map(|(key, value)| (vec![key], value)), 0)?;
+            found.extend(law.map(|law| WithSize {
+                item: law.item.at(&[key.item]).into(),
+                size: law.size + key.size,
+            }));
         }
         Ok(found)
     }

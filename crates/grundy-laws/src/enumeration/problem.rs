@@ -50,11 +50,23 @@ impl<'a> Problem<'a> {
         let row = |cell| Row { position: table.position(cell), value: table.values[cell] };
         let domains = table.domains.iter().map(|it| it.domain.clone()).collect();
         let (constants, rows) = (table.constants, cells.into_iter().map(row).collect());
-        Self { domains, constants, is_losing, rows, hard: Vec::new(), table: Some(table), is_sampled, rounds_made: Default::default() }
+        Self {
+            domains,
+            constants,
+            is_losing,
+            rows,
+            hard: Vec::new(),
+            table: Some(table),
+            is_sampled,
+            rounds_made: Default::default(),
+        }
     }
 
     /// Values by some numbers, of which the last `constants` are constants.
-    pub(super) fn derived(values: impl IntoIterator<Item = (Vec<i64>, i64)>, constants: usize) -> Option<Self> {
+    pub(super) fn derived(
+        values: impl IntoIterator<Item = (Vec<i64>, i64)>,
+        constants: usize,
+    ) -> Option<Self> {
         let mut values = Vec::from_iter(values);
         values.sort_unstable();
         let domain = |axis: usize| {
@@ -64,16 +76,37 @@ impl<'a> Problem<'a> {
             Some(Domain::Numbers(span))
         };
         let domains = (0..values.first()?.0.len()).map(domain).collect::<Option<_>>()?;
-        let row = |(numbers, value): (Vec<_>, _)| Row { position: numbers.into_iter().map(Argument::Number).collect(), value };
+        let row = |(numbers, value): (Vec<_>, _)| Row {
+            position: numbers.into_iter().map(Argument::Number).collect(),
+            value,
+        };
         let (rows, hard) = (values.into_iter().map(row).collect(), Vec::new());
-        Some(Self { domains, constants, is_losing: false, rows, hard, table: None, is_sampled: false, rounds_made: Default::default() })
+        Some(Self {
+            domains,
+            constants,
+            is_losing: false,
+            rows,
+            hard,
+            table: None,
+            is_sampled: false,
+            rounds_made: Default::default(),
+        })
     }
 
     /// The rows at which a parameter has this number, length or size.
     pub(super) fn slice(&self, axis: usize, measure: i64) -> Self {
         let is_in = |row: &&Row| self.domains[axis].measure(&row.position[axis]) == measure;
-        let (rows, domains) = (self.rows.iter().filter(is_in).cloned().collect(), self.domains.clone());
-        Self { domains, rows, hard: Vec::new(), table: None, is_sampled: false, rounds_made: Default::default(), ..*self }
+        let (rows, domains) =
+            (self.rows.iter().filter(is_in).cloned().collect(), self.domains.clone());
+        Self {
+            domains,
+            rows,
+            hard: Vec::new(),
+            table: None,
+            is_sampled: false,
+            rounds_made: Default::default(),
+            ..*self
+        }
     }
 
     /// What the law must give at a row.
@@ -85,7 +118,9 @@ impl<'a> Problem<'a> {
     pub(super) fn all_rows(&self) -> impl Iterator<Item = Cow<'_, Row>> {
         let cells = self.table.filter(|_| self.is_sampled).into_iter().flat_map(|table| {
             let filled = table.values.iter().enumerate().filter(|it| *it.1 != BLANK);
-            filled.map(move |(cell, &value)| Cow::Owned(Row { position: table.position(cell), value }))
+            filled.map(move |(cell, &value)| {
+                Cow::Owned(Row { position: table.position(cell), value })
+            })
         });
         self.hard.iter().chain(&self.rows).map(Cow::Borrowed).chain(cells)
     }
@@ -101,7 +136,9 @@ impl<'a> Problem<'a> {
         let early = match self.domains[axis] {
             _ if axis >= self.domains.len() - self.constants => 0,
             Domain::Numbers(_) if len < 16 => 0,
-            Domain::Numbers(_) => (len as u64 / 12).min(if self.domains.len() - self.constants == 1 { 6 } else { 2 }),
+            Domain::Numbers(_) => {
+                (len as u64 / 12).min(if self.domains.len() - self.constants == 1 { 6 } else { 2 })
+            }
             _ if len < 3 => 0,
             _ => 2u64.saturating_sub(first),
         };

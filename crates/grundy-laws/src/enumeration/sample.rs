@@ -29,16 +29,19 @@ impl<'a> Sample<'a> {
         let mut rest: Vec<_> = problem.rows.iter().collect();
         rest.sort_by_cached_key(|row| row.magnitude());
         // A quarter are small. The others are lost, worth 1 and worth more, in turn.
-        let (small, large) = rest.split_at_mut((problem.rows.len() / 16).max(LANES / 8).min(problem.rows.len()));
+        let (small, large) =
+            rest.split_at_mut((problem.rows.len() / 16).max(LANES / 8).min(problem.rows.len()));
         let mut classes: [Vec<&Row>; 4] = [small.into(), Vec::new(), Vec::new(), Vec::new()];
         large.iter().for_each(|row| classes[1 + problem.target(row).min(2) as usize].push(row));
         classes.iter_mut().for_each(|class| class.sort_by_cached_key(|_| random.u64(..)));
         let longest = classes.iter().map(Vec::len).max().unwrap_or(0);
-        let in_turn = (0..longest).flat_map(|nth| classes.iter().filter_map(move |class| class.get(nth).copied()));
+        let in_turn = (0..longest)
+            .flat_map(|nth| classes.iter().filter_map(move |class| class.get(nth).copied()));
 
         let (mut inner, mut early) = (Vec::new(), Vec::new());
         for row in problem.hard.iter().rev().take(MOST_HARD).chain(in_turn) {
-            let (rows, most) = if problem.is_early(row) { (&mut early, MOST_EARLY) } else { (&mut inner, LANES) };
+            let (rows, most) =
+                if problem.is_early(row) { (&mut early, MOST_EARLY) } else { (&mut inner, LANES) };
             if rows.len() < most && !rows.contains(&row) {
                 rows.push(row);
             }

@@ -61,7 +61,11 @@ impl List {
         all.extend([Counts, Runs].map(|view| self.counted(view, None, 1)));
         let marks = self.symbols.clone().unwrap_or(vec![Expr::Int(0), Expr::Int(1)]);
         let added = if self.symbols.is_some() { 1 } else { 2 };
-        all.extend(marks.iter().flat_map(|mark| [Pieces, Places].map(|it| self.counted(it, Some(mark), added))));
+        all.extend(
+            marks
+                .iter()
+                .flat_map(|mark| [Pieces, Places].map(|it| self.counted(it, Some(mark), added))),
+        );
         if self.symbols.is_none() {
             all.push(self.counted(Steps, None, 1));
             let views = [Nonzero, Records, RisingRuns, PrefixSums, PairDifferences, BitCounts];
@@ -81,12 +85,16 @@ fn roots(problem: &Problem) -> Vec<(List, Vec<Expr>)> {
     }
     if parameters.len() <= 2 && scalars.len() == problem.domains.len() {
         for n in parameters.iter().map(|&it| Expr::Arg(it)) {
-            let bases = [2, 3, 4, 10].map(Expr::Int).into_iter().chain(constants.iter().map(|&it| Expr::Arg(it)));
+            let bases = [2, 3, 4, 10]
+                .map(Expr::Int)
+                .into_iter()
+                .chain(constants.iter().map(|&it| Expr::Arg(it)));
             bases.for_each(|base| add(n.view(Digits, Some(base)), 3));
             [Primes, Fibonaccis].into_iter().for_each(|view| add(n.view(view, None), 3));
         }
         if let &[a, b] = parameters {
-            let [greatest, least] = [Helper::Larger, Helper::Smaller].map(|it| Expr::Arg(a).with(it, &Expr::Arg(b)));
+            let [greatest, least] =
+                [Helper::Larger, Helper::Smaller].map(|it| Expr::Arg(a).with(it, &Expr::Arg(b)));
             add(greatest.view(Quotients, Some(least)), 3);
         }
     }
@@ -97,17 +105,25 @@ fn roots(problem: &Problem) -> Vec<(List, Vec<Expr>)> {
             Domain::Lists { .. } => roots.push((List::of_numbers(own, 0), Vec::new())),
             Domain::Strings { alphabet, .. } => {
                 if alphabet.iter().all(char::is_ascii_digit) {
-                    roots.push((List::of_numbers(own.view(Numerals, None), u32::from(alphabet.len() <= 2)), Vec::new()));
+                    roots.push((
+                        List::of_numbers(own.view(Numerals, None), u32::from(alphabet.len() <= 2)),
+                        Vec::new(),
+                    ));
                 }
                 let symbols = Some(alphabet.iter().take(4).map(|&it| Expr::Symbol(it)).collect());
                 roots.push((List { expr: own, size: 0, symbols }, Vec::new()));
             }
             Domain::Trees { labels, .. } => {
                 let parents = own.view(Parents, None);
-                let shapes = [Depths, Sizes, Degrees, Heights, Paths].map(|view| parents.view(view, None));
-                let all: Vec<_> = labels.iter().map(|_| own.view(Labels, None)).chain(shapes).collect();
+                let shapes =
+                    [Depths, Sizes, Degrees, Heights, Paths].map(|view| parents.view(view, None));
+                let all: Vec<_> =
+                    labels.iter().map(|_| own.view(Labels, None)).chain(shapes).collect();
                 for (nth, list) in all.iter().enumerate() {
-                    roots.push((List::of_numbers(list.clone(), u32::from(nth > 0)), all[nth + 1..].into()));
+                    roots.push((
+                        List::of_numbers(list.clone(), u32::from(nth > 0)),
+                        all[nth + 1..].into(),
+                    ));
                 }
             }
         }
@@ -123,22 +139,32 @@ pub(super) fn all(problem: &Problem, sample: &Sample, largest: u32) -> Vec<Seque
     for size in 0..=largest {
         while let Some(place) = lists.iter().position(|it| it.0.size == size) {
             let (list, mut partners) = lists.remove(place);
-            let Some(alone) = Sequence::new(vec![list.expr.clone()], &list, size, sample) else { continue };
+            let Some(alone) = Sequence::new(vec![list.expr.clone()], &list, size, sample) else {
+                continue;
+            };
             if !seen.insert(hasher.hash_one(&alone.lanes)) {
                 continue;
             }
             found.push(alone);
             if has_order {
                 let views = [Indices, Rest, Reversed, Sorted];
-                let views = &views[usize::from(list.symbols.is_some())..if size == 0 { 4 } else { 2 }];
+                let views =
+                    &views[usize::from(list.symbols.is_some())..if size == 0 { 4 } else { 2 }];
                 partners.extend(views.iter().map(|&view| list.expr.view(view, None)));
-                lists.extend(list.views().into_iter().filter(|it| it.size <= largest).map(|it| (it, Vec::new())));
+                lists.extend(
+                    list.views()
+                        .into_iter()
+                        .filter(|it| it.size <= largest)
+                        .map(|it| (it, Vec::new())),
+                );
             } else if size <= 1 {
                 // The vertices of a tree have no order of their own.
                 lists.push((list.counted(Counts, None, 2), Vec::new()));
             }
             let added = u32::from(has_order);
-            let paired = |partner| Sequence::new(vec![list.expr.clone(), partner], &list, size + added, sample);
+            let paired = |partner| {
+                Sequence::new(vec![list.expr.clone(), partner], &list, size + added, sample)
+            };
             if size + added < largest {
                 found.extend(partners.into_iter().filter_map(paired));
             }

@@ -23,7 +23,8 @@ pub(super) enum Verdict {
 /// Whether no position needs two smaller ones, so that the steps are few.
 fn recurs_once(function: &Function) -> bool {
     fn count(expr: &Expr) -> usize {
-        usize::from(matches!(expr, Expr::Recur(_))) + expr.operands().into_iter().map(count).sum::<usize>()
+        usize::from(matches!(expr, Expr::Recur(_)))
+            + expr.operands().into_iter().map(count).sum::<usize>()
     }
     let mut in_conditions = 0;
     let mut cases = function.cases.iter();
@@ -39,7 +40,11 @@ impl Enumeration<'_> {
         function.run(&numbers(&row.position), run) == Some(problem.target(row).into())
     }
 
-    pub(super) fn gives_all(&mut self, problem: &Problem, function: &Function) -> Result<bool, Error> {
+    pub(super) fn gives_all(
+        &mut self,
+        problem: &Problem,
+        function: &Function,
+    ) -> Result<bool, Error> {
         for row in problem.all_rows() {
             self.meter.work(16)?;
             if !self.is_right(problem, function, Recur::Function(function), &row) {
@@ -50,7 +55,12 @@ impl Enumeration<'_> {
     }
 
     /// `recur` gives the true smaller values, so that one wrong row does not spoil the larger.
-    pub(super) fn verdict(&mut self, problem: &Problem, mut guess: WithSize<Function>, recur: Recur) -> Result<Verdict, Error> {
+    pub(super) fn verdict(
+        &mut self,
+        problem: &Problem,
+        mut guess: WithSize<Function>,
+        recur: Recur,
+    ) -> Result<Verdict, Error> {
         if !recurs_once(&guess.item) {
             return Ok(Verdict::Fails(Vec::new()));
         }
@@ -58,7 +68,9 @@ impl Enumeration<'_> {
         for (index, row) in problem.all_rows().enumerate() {
             self.meter.work(16)?;
             // The table may lack the smaller values of a hard row, which is tried at the end.
-            if !(recurs && index < problem.hard.len()) && !self.is_right(problem, &guess.item, recur, &row) {
+            if !(recurs && index < problem.hard.len())
+                && !self.is_right(problem, &guess.item, recur, &row)
+            {
                 if problem.is_early(&row) { &mut early } else { &mut inner }.push(row.into_owned());
             }
             if inner.len() == 64 * MOST_LEARNT {
@@ -69,7 +81,8 @@ impl Enumeration<'_> {
                 break;
             }
         }
-        let spread = |rows: &[Row]| rows.iter().step_by(rows.len() / MOST_LEARNT + 1).cloned().collect();
+        let spread =
+            |rows: &[Row]| rows.iter().step_by(rows.len() / MOST_LEARNT + 1).cloned().collect();
         if !inner.is_empty() {
             return Ok(Verdict::Fails(spread(&inner)));
         }
@@ -79,11 +92,21 @@ impl Enumeration<'_> {
         let (failing, was_exact) = (spread(&early), early.is_empty());
         for axis in 0..problem.domains.len() {
             let measure = |row: &Row| problem.domains[axis].measure(&row.position[axis]);
-            let measures: BTreeSet<_> = early.extract_if(.., |row| problem.is_early_in(axis, row)).map(|row| measure(&row)).collect();
+            let measures: BTreeSet<_> = early
+                .extract_if(.., |row| problem.is_early_in(axis, row))
+                .map(|row| measure(&row))
+                .collect();
             for measure in measures.into_iter().rev() {
-                let Some(law) = self.of_slice(&problem.slice(axis, measure))? else { return Ok(Verdict::Fails(failing)) };
-                let is_here = measured(&problem.domains[axis], axis).op(Op::Eq, i128::from(measure));
-                let cases = law.item.cases.into_iter().map(|(condition, value)| (is_here.op(Op::Both, condition), value));
+                let Some(law) = self.of_slice(&problem.slice(axis, measure))? else {
+                    return Ok(Verdict::Fails(failing));
+                };
+                let is_here =
+                    measured(&problem.domains[axis], axis).op(Op::Eq, i128::from(measure));
+                let cases = law
+                    .item
+                    .cases
+                    .into_iter()
+                    .map(|(condition, value)| (is_here.op(Op::Both, condition), value));
                 guess.item.cases.splice(..0, cases.chain([(is_here.clone(), law.item.otherwise)]));
                 guess.size += 2 + law.size;
             }
@@ -97,11 +120,18 @@ impl Enumeration<'_> {
         function.cases.iter().enumerate().all(|(index, (condition, value))| {
             let mut without = function.clone();
             without.cases.remove(index);
-            let needed: Vec<_> = problem.rows.iter().filter(|row| !self.is_right(problem, &without, recur, row)).collect();
+            let needed: Vec<_> = problem
+                .rows
+                .iter()
+                .filter(|row| !self.is_right(problem, &without, recur, row))
+                .collect();
             let cost = condition.cost() + value.cost() + u64::from(BITS_PER_SIZE);
-            let is_first_few = cost <= 24 && !needed.is_empty() && needed.iter().all(|row| problem.is_early(row));
+            let is_first_few =
+                cost <= 24 && !needed.is_empty() && needed.iter().all(|row| problem.is_early(row));
             let (needed, all) = (needed.len() as u64, problem.rows.len() as u64);
-            is_first_few || problem.table.is_none() || bits_to_choose(needed.min(all / 2), all) >= 2 * cost
+            is_first_few
+                || problem.table.is_none()
+                || bits_to_choose(needed.min(all / 2), all) >= 2 * cost
         })
     }
 }
@@ -110,7 +140,9 @@ impl Enumeration<'_> {
 fn measured(domain: &Domain, axis: usize) -> Expr {
     match domain {
         Domain::Numbers(_) => Expr::Arg(axis),
-        Domain::Trees { .. } => Expr::Arg(axis).view(View::Parents, None).aggregate(Aggregate::Length),
+        Domain::Trees { .. } => {
+            Expr::Arg(axis).view(View::Parents, None).aggregate(Aggregate::Length)
+        }
         _ => Expr::Arg(axis).aggregate(Aggregate::Length),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Found, Plane, Finders};
+use super::{Finders, Found, Plane};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, Op};
 use crate::helpers::Helper;

@@ -1,6 +1,6 @@
 //! The XOR of a value for each set bit, as when the bits are coins to turn.
 
-use super::{Found, Finders};
+use super::{Finders, Found};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, N, Op};
 use crate::helpers::Helper::{LowPower, Valuation};
@@ -17,7 +17,9 @@ pub(super) fn find(series: Series, finders: &mut Finders) -> Found {
     let coins: Vec<_> = (0..).map_while(|bit| Some(series.get(1 << bit)? as i64)).collect();
     let place = N.call(Valuation, &[2]);
     let formula = finders.formula_for(Series { first: 0, values: &coins })?;
-    let coin = formula.as_ref().map_or_else(|| place.index(&coins), |formula| formula.at(std::slice::from_ref(&place)));
+    let coin = formula
+        .as_ref()
+        .map_or_else(|| place.index(&coins), |formula| formula.at(std::slice::from_ref(&place)));
     let rest = Expr::Recur(vec![N.op(Op::Sub, N.call(LowPower, &[2]))]);
     let cases = vec![(N.op(Op::Eq, 0), Expr::Int(0))];
     let function = Function { cases, otherwise: coin.op(Op::Xor, rest) };

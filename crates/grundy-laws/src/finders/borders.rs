@@ -1,6 +1,6 @@
 //! A law of two parameters whose first row and first column go their own way, as 0 often makes them.
 
-use super::{Found, Plane, Finders, first_open};
+use super::{Finders, Found, Plane, first_open};
 use crate::law::Law;
 use crate::table::{Grid, Span};
 

@@ -1,6 +1,6 @@
 //! Losing pairs that lie on two rays or fill a cone, with a slope such as the golden ratio.
 
-use super::{Found, Plane, Finders};
+use super::{Finders, Found, Plane};
 use crate::formula::{Expr, Function, Op};
 use crate::helpers::Helper::{Larger, Smaller, SquareRoot};
 use crate::law::About;

@@ -2,7 +2,7 @@
 
 use grundy_core::heap::{CheckedPeriod, Values};
 
-use super::{Found, Finders};
+use super::{Finders, Found};
 use crate::evidence::information;
 use crate::formula::{Case, Expr, Op};
 use crate::law::{Law, Period};

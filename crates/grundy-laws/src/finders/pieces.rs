@@ -4,7 +4,7 @@
 //! Each piece is fitted on the early part of its values, and must then predict the rest.
 
 use super::terms::{self, Term};
-use super::{Found, Finders, recurrences};
+use super::{Finders, Found, recurrences};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, N, Op, Recur, Run};
 use crate::law::{Law, prefix};

@@ -1,6 +1,6 @@
 //! A table in several parameters, on which a proposed formula is tried.
 
-use super::{Found, Finders};
+use super::{Finders, Found};
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, Op};
 use crate::law::{About, Law};

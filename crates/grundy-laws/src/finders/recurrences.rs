@@ -25,7 +25,8 @@ pub(super) fn find(points: &[(i128, i128)]) -> Vec<Term> {
 pub(super) fn calls(helper: Helper, places: &[i64]) -> Vec<Expr> {
     let (place, mut found) = (|index: usize| i128::from(places[index]), Vec::new());
     for lag in (1..=MOST_LAG).take_while(|lag| (lag + 2..200).contains(&places.len())) {
-        let factors = (0..=16).flat_map(|a| (-1..=if a == 0 { 64 } else { 3 }).map(move |b| (a, b)));
+        let factors =
+            (0..=16).flat_map(|a| (-1..=if a == 0 { 64 } else { 3 }).map(move |b| (a, b)));
         for (a, b) in factors.filter(|&(_, b)| (b == 0) == (lag == 1)) {
             let c = place(lag) - a * place(lag - 1) - b * place(0);
             let all = || terms(&places[..lag], [a, b, c]);

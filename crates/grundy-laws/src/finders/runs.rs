@@ -3,8 +3,8 @@
 
 use super::recurrences;
 use crate::formula::{Expr, Function, N, Op};
-use crate::helpers::Sieve;
 use crate::helpers::Helper;
+use crate::helpers::Sieve;
 use crate::law::{About, Law, prefix};
 use crate::table::Series;
 
@@ -41,12 +41,15 @@ fn going_on(series: Series, ends: &[i64], values: &[i64]) -> Option<Function> {
     let lasts: Vec<_> = ends.iter().map(|end| end - 1).collect();
     (0..lasts.len().saturating_sub(4).min(3)).find_map(|skipped| {
         let values = &values[skipped..];
-        let period = (2..=values.len() / 2).find(|&it| values[it..] == values[..values.len() - it])?;
+        let period =
+            (2..=values.len() / 2).find(|&it| values[it..] == values[..values.len() - it])?;
         let run = recurrences::calls(Helper::CountTerms, &lasts[skipped..]).into_iter().next()?;
         let lead = ends[..skipped].last().map(|&end| (i128::from(end) - series.first) as usize);
         let cases = lead.map(|lead| prefix(series, lead)).into_iter().collect();
-        let function = Function { cases, otherwise: run.op(Op::Mod, period as i128).index(&values[..period]) };
+        let function =
+            Function { cases, otherwise: run.op(Op::Mod, period as i128).index(&values[..period]) };
         // The recurrence must not end the last run within the table.
-        (function.value(&[series.last()], &Sieve::new(0)) == series.get(series.last())).then_some(function)
+        (function.value(&[series.last()], &Sieve::new(0)) == series.get(series.last()))
+            .then_some(function)
     })
 }

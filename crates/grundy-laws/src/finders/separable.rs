@@ -1,6 +1,6 @@
 //! The XOR or the sum of a law for each parameter.
 
-use super::{Found, Plane, Finders};
+use super::{Finders, Found, Plane};
 use crate::formula::{Expr, Op};
 use crate::law::About;
 use crate::table::{BLANK, Series};

@@ -30,7 +30,9 @@ impl Expr {
             Self::Op(a, op @ (Both | Either), b) if let Some(opposite) = op.opposite() => {
                 a.negated().op(opposite, b.negated())
             }
-            Self::Op(a, op, b) if let Some(opposite) = op.opposite() => a.op(opposite, b.as_ref().clone()),
+            Self::Op(a, op, b) if let Some(opposite) = op.opposite() => {
+                a.op(opposite, b.as_ref().clone())
+            }
             Self::Form(Form::Aggregate(aggregate @ (All | Any)), list) => {
                 let (body, lists) = list[0].as_map();
                 body.negated().over(lists).aggregate(if *aggregate == All { Any } else { All })
@@ -65,13 +67,23 @@ impl Expr {
     /// How much harder it is to read than its size says, for its tricks with bits and truth values.
     pub(crate) fn oddness(&self) -> u32 {
         let operands = self.operands();
-        let is_bits = |it: &&Self| matches!(it, Self::Op(_, And | Or | Xor, _) | Self::Call(LowPower | TopPower, ..));
+        let is_bits = |it: &&Self| {
+            matches!(it, Self::Op(_, And | Or | Xor, _) | Self::Call(LowPower | TopPower, ..))
+        };
         let own = match self {
             Self::Op(_, Both | Either, _) => 0,
             Self::Op(..) | Self::Call(..) if operands.iter().any(|it| it.is_condition()) => 2,
-            Self::Op(a, Eq | Ne, b) if a.is_bit() != b.is_bit() && !matches!((&**a, &**b), (Int(_), _) | (_, Int(_))) => 2,
-            Self::Op(a, Div | Mod, _) if a.is_bit() => 3,
-            Self::Op(_, Add | Sub | Mul | Div | Mod, _) => operands.iter().filter(|it| is_bits(it)).count() as u32,
+            Self::Op(a, op, b)
+                if op.is_condition()
+                    && a.is_bit() != b.is_bit()
+                    && !matches!((&**a, &**b), (Int(_), _) | (_, Int(_))) =>
+            {
+                2
+            }
+            Self::Op(a, Div | Mod, _) if a.is_bit() || matches!(**a, Int(_)) => 4,
+            Self::Op(_, Add | Sub | Mul | Div | Mod, _) => {
+                operands.iter().filter(|it| is_bits(it)).count() as u32
+            }
             Self::Op(_, And | Or, _) => 1,
             Self::Recur(_) => 2,
             _ => 0,
@@ -97,6 +109,7 @@ fn simpler(a: &Expr, op: Op, b: &Expr) -> Option<Expr> {
         (Int(_) | Expr::Symbol(_), _, _) if !matches!(b, Int(_) | Expr::Symbol(_)) && op != Mul => {
             of(b, op.mirrored()?, a)
         }
+        (_, Gt | Ge, _) if !matches!(b, Int(_)) => of(b, op.mirrored()?, a),
         (_, Mul, Int(_)) if !matches!(a, Int(_)) => of(b, Mul, a),
         (_, Add, _) if a == b => of(&Int(2), Mul, a),
         (_, And, &Int(ones)) if ones & (ones + 1) == 0 => a.op(Mod, ones + 1),
@@ -107,9 +120,16 @@ fn simpler(a: &Expr, op: Op, b: &Expr) -> Option<Expr> {
             Int(_) => of(c, Add, &of(d, op, b)),
             _ => of(&of(c, op, b), Add, d),
         },
+        (Expr::Op(c, Sub, d), Sub, Int(_)) if matches!(**d, Int(_)) => of(c, Sub, &of(d, Add, b)),
+        (Expr::Op(c, Div, d), Div, Int(_)) if matches!(**d, Int(_)) => of(c, Div, &of(d, Mul, b)),
+        (Expr::Op(c, Sub, d), Eq | Ne, Int(_)) if matches!(**c, Int(_)) => {
+            of(d, op, &of(c, Sub, b))
+        }
+        (_, Both | Either, _) if a == b && a.is_condition() => a.clone(),
         (_, Add, Expr::Op(c, Sub, d)) => of(&of(a, Add, c), Sub, d),
         (Expr::Op(c, Eq, c_bit), Eq, Expr::Op(d, Eq, d_bit))
-            if let (Some(c), Some(d), Int(c_bit @ (0 | 1)), Int(d_bit @ (0 | 1))) = (c.as_parity(), d.as_parity(), &**c_bit, &**d_bit) =>
+            if let (Some(c), Some(d), Int(c_bit @ (0 | 1)), Int(d_bit @ (0 | 1))) =
+                (c.as_parity(), d.as_parity(), &**c_bit, &**d_bit) =>
         {
             of(c, Add, d).op(Mod, 2).op(Eq, c_bit ^ d_bit)
         }
@@ -120,12 +140,10 @@ fn simpler(a: &Expr, op: Op, b: &Expr) -> Option<Expr> {
         {
             of(c, op, &of(b, if *shift == Add { Sub } else { Add }, d))
         }
-        (_, Lt | Ge, Expr::Op(c, Add, one)) if **one == Int(1) => {
-            of(a, if op == Lt { Le } else { Gt }, c)
-        }
-        (_, Gt | Le, Expr::Op(c, Sub, one)) if **one == Int(1) => {
-            of(a, if op == Gt { Ge } else { Lt }, c)
-        }
+        (_, Lt, Expr::Op(c, Add, one)) if **one == Int(1) => of(a, Le, c),
+        (_, Le, Expr::Op(c, Sub, one)) if **one == Int(1) => of(a, Lt, c),
+        (Expr::Op(c, Add, one), Le, _) if **one == Int(1) => of(c, Lt, b),
+        (Expr::Op(c, Sub, one), Lt, _) if **one == Int(1) => of(c, Le, b),
         (_, Lt, Int(1)) | (_, Le, Int(0)) if a.is_never_negative() => a.op(Eq, 0),
         (_, Ge, Int(1)) | (_, Gt, Int(0)) if a.is_never_negative() => a.op(Ne, 0),
         (_, Ne, Int(bit @ (0 | 1))) if a.is_bit() => a.op(Eq, 1 - bit),
@@ -209,7 +227,9 @@ impl Function {
                 (Int(1), rest) if rest.is_condition() => condition.op(Either, otherwise),
                 (Int(0), rest) if rest.is_condition() => condition.negated().op(Both, otherwise),
                 (_, Int(0)) if value.is_condition() => condition.op(Both, value.clone()),
-                (_, Int(1)) if value.is_condition() => condition.negated().op(Either, value.clone()),
+                (_, Int(1)) if value.is_condition() => {
+                    condition.negated().op(Either, value.clone())
+                }
                 _ => break,
             };
             cases.pop();

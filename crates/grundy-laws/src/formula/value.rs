@@ -114,7 +114,11 @@ impl Expr {
         match (form, all) {
             (Form::List, _) => all.iter().map(|it| it.value(arguments, run)).collect(),
             (Form::View(view), [of, with @ ..]) => {
-                let items = if view.is_of_number() { vec![of.value(arguments, run)?] } else { of.list(arguments, run)? };
+                let items = if view.is_of_number() {
+                    vec![of.value(arguments, run)?]
+                } else {
+                    of.list(arguments, run)?
+                };
                 let with = with.first().map_or(Some(0), |it| it.value(arguments, run))?;
                 view.apply(items, with, run.sieve)
             }
@@ -123,7 +127,8 @@ impl Expr {
                 entries.map(|x| body.bound([x, 0, 0], arguments, run)).collect()
             }
             (Form::Map, [body, list, partner]) => {
-                let pairs = list.list(arguments, run)?.into_iter().zip(partner.list(arguments, run)?);
+                let pairs =
+                    list.list(arguments, run)?.into_iter().zip(partner.list(arguments, run)?);
                 pairs.map(|(x, y)| body.bound([x, y, 0], arguments, run)).collect()
             }
             _ => None,

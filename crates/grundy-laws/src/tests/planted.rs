@@ -135,7 +135,7 @@ pub(super) fn plant(shape: u64, random: &mut Rng) -> Planted {
             Box::new(move |n| (n[0] % (base + 1) * (n[1].max(3) % 7) + n[1] % 7) % 5),
         ),
         14 => values(
-            &["combined"],
+            &["combined", "self-similar"],
             square,
             Box::new(move |n| valuation(((n[0] - 1) | (n[1] - 1)) + 1, 2) + shift),
         ),
@@ -189,7 +189,7 @@ pub(super) fn plant(shape: u64, random: &mut Rng) -> Planted {
             }),
         ),
         22 => values(
-            &["combined", "xor"],
+            &["cases", "combined", "xor"],
             square,
             Box::new(move |n| if n[0] == 1 { n[1] % base } else { n[0] ^ n[1] }),
         ),

@@ -46,7 +46,12 @@ fn up_to(span: Span, last: u64) -> Span {
 }
 
 impl<'a> Probes<'a> {
-    pub(super) fn new(law: &'a Law, function: &'a Function, constants: usize, sieve: &'a Sieve) -> Self {
+    pub(super) fn new(
+        law: &'a Law,
+        function: &'a Function,
+        constants: usize,
+        sieve: &'a Sieve,
+    ) -> Self {
         let (mut conditions, mut unseen) = (Vec::new(), Vec::from_iter(function.expressions()));
         while let Some(expr) = unseen.pop() {
             conditions.extend(expr.is_condition().then_some(expr));
@@ -55,31 +60,54 @@ impl<'a> Probes<'a> {
             }
         }
         conditions.truncate(12);
-        Self { law, function, conditions, parameters: law.domains.len() - constants, sieve, random: Rng::with_seed(0) }
+        Self {
+            law,
+            function,
+            conditions,
+            parameters: law.domains.len() - constants,
+            sieve,
+            random: Rng::with_seed(0),
+        }
     }
 
     /// All that can grow together, and then each alone.
     pub(super) fn directions(&self) -> Vec<Direction> {
         let growing = |(axis, domain): (usize, &Domain)| {
             let is_open = !self.law.closed.contains(&axis);
-            [is_open && (can_grow(domain.extent()) || !domain.is_numbers()), domain.entries().is_some_and(can_grow)]
+            [
+                is_open && (can_grow(domain.extent()) || !domain.is_numbers()),
+                domain.entries().is_some_and(can_grow),
+            ]
         };
         let all: Vec<_> = self.law.domains.iter().enumerate().map(growing).collect();
-        let each = (0..self.parameters).flat_map(|axis| [(axis, 0), (axis, 1)]).filter(|&(axis, it)| all[axis][it]);
+        let each = (0..self.parameters)
+            .flat_map(|axis| [(axis, 0), (axis, 1)])
+            .filter(|&(axis, it)| all[axis][it]);
         let alone = |(axis, it): (usize, usize)| {
             let mut grows = vec![[false; 2]; all.len()];
             grows[axis][it] = true;
             grows
         };
-        let mut directions: Vec<_> = [all.clone()].into_iter().chain(each.take(3).map(alone)).collect();
+        let mut directions: Vec<_> =
+            [all.clone()].into_iter().chain(each.take(3).map(alone)).collect();
         directions.dedup();
-        directions.into_iter().filter(|it| it.as_flattened().contains(&true)).map(Direction).collect()
+        directions
+            .into_iter()
+            .filter(|it| it.as_flattened().contains(&true))
+            .map(Direction)
+            .collect()
     }
 
     /// The domains at a stage, from 1, at the last of which numbers are about 17 times as large.
     fn grown(&self, Direction(grows): &Direction, stage: u64) -> Vec<Domain> {
-        let larger = |span: Span| up_to(span, span.last().saturating_add(span.last().saturating_mul(stage * stage) / 16 + stage));
-        let longer = |span: Span| Span { first: span.last() + 1 + (stage - 1) * (stage + 6) / 16, len: 1 };
+        let larger = |span: Span| {
+            up_to(
+                span,
+                span.last().saturating_add(span.last().saturating_mul(stage * stage) / 16 + stage),
+            )
+        };
+        let longer =
+            |span: Span| Span { first: span.last() + 1 + (stage - 1) * (stage + 6) / 16, len: 1 };
         let grown = |(domain, &[extent_grows, entries_grow]): (&Domain, &[bool; 2])| {
             let mut domain = domain.clone();
             let (extent, entries) = match &mut domain {
@@ -113,7 +141,9 @@ impl<'a> Probes<'a> {
             1 => (0..len / 2).for_each(|place| entries[len - 1 - place] = entries[place]),
             style @ (2 | 3) => {
                 entries.sort_unstable();
-                (1..len).filter(|_| style == 3).for_each(|place| entries[place] = entries[place].max(entries[place - 1] + 1));
+                (1..len)
+                    .filter(|_| style == 3)
+                    .for_each(|place| entries[place] = entries[place].max(entries[place - 1] + 1));
             }
             _ => {}
         }
@@ -142,11 +172,16 @@ impl<'a> Probes<'a> {
             Domain::Trees { labels, .. } => {
                 // A vertex hangs from one of the last few, which makes paths, or from any.
                 let reach = 1 << self.random.u32(..5);
-                let parent = |vertex: u64| self.random.u64(vertex.saturating_sub(reach)..vertex.max(1)) as usize;
+                let parent = |vertex: u64| {
+                    self.random.u64(vertex.saturating_sub(reach)..vertex.max(1)) as usize
+                };
                 let parents: Vec<_> = (0..len as u64).map(parent).collect();
                 let labels = labels.unwrap_or(Span { first: 0, len: 1 });
                 let top = self.number(labels).max(self.number(labels)) as u64;
-                trees::of_parents(&parents, &Vec::from_iter((0..len).map(|_| self.number(up_to(labels, top)))))
+                trees::of_parents(
+                    &parents,
+                    &Vec::from_iter((0..len).map(|_| self.number(up_to(labels, top)))),
+                )
             }
         })
     }
@@ -167,7 +202,10 @@ impl<'a> Probes<'a> {
 
     /// How the law's conditions come out, and whether it is 0.
     fn signature(&self, position: &[Argument]) -> Vec<Option<bool>> {
-        let (numbers, run) = (numbers(position), Run { recur: Recur::Function(self.function), sieve: self.sieve, position });
+        let (numbers, run) = (
+            numbers(position),
+            Run { recur: Recur::Function(self.function), sieve: self.sieve, position },
+        );
         let values = self.conditions.iter().map(|it| it.value(&numbers, run));
         values.chain([self.function.run(&numbers, run)]).map(|it| Some(it? == 0)).collect()
     }
@@ -180,17 +218,32 @@ impl<'a> Probes<'a> {
         for domains in Vec::from_iter(stages.iter().map(|&stage| self.grown(&direction, stage))) {
             for _ in 0..64 {
                 let mixed = domains.iter().zip(&self.law.domains);
-                let position: Position = mixed.map(|pair| if self.random.u32(..4) == 0 { self.argument(pair.1) } else { self.argument(pair.0) }).collect();
-                positions.extend(self.function.value_at(&position, self.sieve).is_none().then_some(position));
+                let position: Position = mixed
+                    .map(|pair| {
+                        if self.random.u32(..4) == 0 {
+                            self.argument(pair.1)
+                        } else {
+                            self.argument(pair.0)
+                        }
+                    })
+                    .collect();
+                positions.extend(
+                    self.function.value_at(&position, self.sieve).is_none().then_some(position),
+                );
             }
         }
         positions
     }
 
     /// Positions that are asked about, those first that are likely to be quick to solve.
-    pub(super) fn along(&mut self, direction: &Direction, admits: Admits) -> Result<Vec<Position>, Error> {
+    pub(super) fn along(
+        &mut self,
+        direction: &Direction,
+        admits: Admits,
+    ) -> Result<Vec<Position>, Error> {
         if let [Domain::Numbers(span)] = self.law.domains[..] {
-            let last = self.grown(direction, STAGES)[0].extent().last().min(span.last() + (1 << 16));
+            let last =
+                self.grown(direction, STAGES)[0].extent().last().min(span.last() + (1 << 16));
             let mut positions = Vec::new();
             for position in (span.last() + 1..=last).map(|it| vec![Argument::Number(it as i64)]) {
                 positions.extend(admits(&position)?.then_some(position));
@@ -203,14 +256,24 @@ impl<'a> Probes<'a> {
         let (mut positions, mut seen) = (Vec::new(), HashSet::new());
         let wanted = if self.law.domains.iter().all(Domain::is_numbers) { 160 } else { 32 };
         for stage in 1..=STAGES {
-            let (domains, mut by_signature) = (self.grown(direction, stage), BTreeMap::<_, Vec<_>>::new());
+            let (domains, mut by_signature) =
+                (self.grown(direction, stage), BTreeMap::<_, Vec<_>>::new());
             for choice in choices.iter().cycle().take(48) {
-                let mut position: Position = domains[..self.parameters].iter().map(|it| self.argument(it)).collect();
+                let mut position: Position =
+                    domains[..self.parameters].iter().map(|it| self.argument(it)).collect();
                 position.extend_from_slice(choice);
                 for _ in 0..12 {
-                    let is_outside = self.law.domains.iter().zip(&position).any(|(domain, it)| !domain.contains(it));
+                    let is_outside = self
+                        .law
+                        .domains
+                        .iter()
+                        .zip(&position)
+                        .any(|(domain, it)| !domain.contains(it));
                     if is_outside && seen.insert(position.clone()) {
-                        by_signature.entry(self.signature(&position)).or_default().push(position.clone());
+                        by_signature
+                            .entry(self.signature(&position))
+                            .or_default()
+                            .push(position.clone());
                     }
                     self.change(&mut position, &domains);
                 }
@@ -232,7 +295,9 @@ impl<'a> Probes<'a> {
 
     /// About the logarithm of how many positions lie below one.
     fn difficulty(&self, position: &[Argument]) -> u64 {
-        let log = |number: i64| u64::from((u128::from(number.unsigned_abs()) + 1).saturating_pow(2).ilog2());
+        let log = |number: i64| {
+            u64::from((u128::from(number.unsigned_abs()) + 1).saturating_pow(2).ilog2())
+        };
         let of = |(domain, argument): (&Domain, &Argument)| match domain {
             Domain::Strings { .. } => argument.items().len() as u64,
             _ => argument.items().iter().map(|&it| 1 + log(it)).sum(),

@@ -14,7 +14,7 @@ from ._errors import Error, InputError, LimitError
 from ._nimber import Nimber
 from ._positions import Match, all_roots, play, solve, split
 from ._survey import SurveyRow, survey
-from ._tables import check, count, pattern, plot, summary, table, table_text, zeros
+from ._tables import check, count, listing, pattern, plot, summary, table, table_text, zeros
 
 __version__: str = _native.VERSION
 
@@ -42,6 +42,7 @@ __all__ = [
     "games",
     "judge",
     "judge_input",
+    "listing",
     "pattern",
     "play",
     "plot",

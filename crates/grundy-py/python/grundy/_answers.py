@@ -12,7 +12,7 @@ from ._errors import InputError, LimitError
 from ._literals import literal
 from ._native import decimal
 
-LANGUAGES = ("python", "cpp", "rust")
+LANGUAGES = ("python", "cpp", "rust", "latex")
 
 
 def _shown(value: object) -> str:
@@ -77,7 +77,10 @@ class Answer(_Record):
 
 @dataclass(frozen=True, repr=False)
 class Pattern(_Record):
-    """A law behind a table. `period`, `start` and `saltus` are None unless its `kind` is "period"."""
+    """A law behind a table. `period`, `start` and `saltus` are None unless its `kind` is "period".
+
+    `expression` is as `check` takes it, and `checked_beyond` counts the positions that were tried outside the table.
+    """
 
     kind: str
     about: Literal["values", "losing"]
@@ -89,18 +92,21 @@ class Pattern(_Record):
     start: int | None = field(repr=False)
     saltus: int | None = field(repr=False)
     _code: tuple[str | None, ...] = field(repr=False, compare=False)
+    expression: str | None = field(default=None, repr=False)
+    checked_beyond: int = field(default=0, repr=False)
 
-    def code(self, language: Literal["python", "cpp", "rust"] = "python") -> str:
-        """The law as a function to paste."""
+    def code(self, language: Literal["python", "cpp", "rust", "latex"] = "python") -> str:
+        """The law as a function to paste, or as equations."""
         if language not in LANGUAGES:
-            raise InputError(f"the language is 'python', 'cpp' or 'rust', not {language!r}")
+            raise InputError(f"the language is 'python', 'cpp', 'rust' or 'latex', not {language!r}")
         code = self._code[LANGUAGES.index(language)]
         if code is None:
             raise LimitError(f"{self.text}, but that is too large to paste")
         return code
 
     def _evidence(self) -> str:
-        return f"proved by {self.proof}" if self.proof else f"checked up to {self.checked_to}, not proved"
+        beyond = f" and on {self.checked_beyond} positions beyond" if self.checked_beyond else ""
+        return f"proved by {self.proof}" if self.proof else f"checked up to {self.checked_to}{beyond}, not proved"
 
     def __str__(self) -> str:
         return f"{self.text} ({self._evidence()})"
@@ -132,7 +138,7 @@ class Patterns(list[Pattern]):
 class Counterexample(_Record):
     """Where a formula first fails. `actual` is the Grundy value, or whether the player to move loses."""
 
-    position: int | tuple[int, ...]
+    position: Any
     actual: int | bool | None
     formula: Any
 
@@ -180,7 +186,7 @@ class Summary(_Record):
     count: int
     last: int | None
     max: int | None
-    max_at: int | tuple[int, ...] | None
+    max_at: Any
     zeros: int
     sum: int
     checksum: str

@@ -42,9 +42,10 @@ class Call:
         self.engine = options.get("engine", "auto")
         if self.engine not in ("auto", "native", "python"):
             raise InputError(f"engine is 'auto', 'native' or 'python', not {self.engine!r}")
-        settings = [(name, _setting(name, value)) for name, value in options.get("settings", {}).items()]
+        self.settings = [(name, _setting(name, value)) for name, value in options.get("settings", {}).items()]
         header = "detect" if options.get("header") is None else "yes" if options["header"] else "no"
-        self.options = {**options, "settings": settings, "header": header, "timeout": seconds(options.get("timeout"))}
+        timeout = seconds(options.get("timeout"))
+        self.options = {**options, "settings": self.settings, "header": header, "timeout": timeout}
         self.sources: list[tuple[str, str | None]] = []
         self.codec = _native.Codec()
         self._rules: list[Callable[..., Any]] = []

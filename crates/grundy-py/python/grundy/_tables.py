@@ -5,22 +5,25 @@ import math
 import operator
 import os
 import sys
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, Unpack
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from . import _native
 from ._answers import Check, Counterexample, Counts, Pattern, Patterns, Picture, Summary
-from ._call import Call, Game, Options, is_rule, seconds
+from ._call import Game, is_rule, seconds
+from ._domains import DomainOptions, Span, arguments, as_range, is_listing, key, request_for
 from ._errors import InputError
 from ._literals import evaluated
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-Span = range | SupportsIndex
+    from ._call import Call
+
+FORMATS = ("text", "csv", "oeis", "bfile", "python", "cpp", "rust")
 
 
-class SavingOptions(Options, total=False):
+class SavingOptions(DomainOptions, total=False):
     """The keywords of the queries that may run for long."""
 
     misere: bool
@@ -34,20 +37,6 @@ class TableOptions(SavingOptions, total=False):
     no_period: bool
 
 
-def _range(span: Span) -> int | tuple[int, int]:
-    if isinstance(span, range) and (span.step != 1 or not span):
-        raise InputError("a range has steps of 1, and is not empty")
-    first = span.start if isinstance(span, range) else int(operator.index(span))
-    if first < 0:
-        raise InputError(f"{_native.decimal(first)} is negative, and numbers here start from 0")
-    return (first, span.stop - 1) if isinstance(span, range) else first
-
-
-def _request(game: Game, ranges: Sequence[Span], options: Options, **fields: object) -> tuple[Call, dict[str, Any]]:
-    call = Call(options)
-    return call, {"game": call.game(game), "ranges": list(map(_range, ranges)), **fields}
-
-
 def _saving(options: SavingOptions) -> dict[str, Any]:
     """Takes its own keywords out of the options, as fields of a request."""
     path, interval = options.pop("checkpoint", None), seconds(options.pop("checkpoint_interval", None))
@@ -57,17 +46,33 @@ def _saving(options: SavingOptions) -> dict[str, Any]:
 
 def _table(
     game: Game, ranges: Sequence[Span], options: TableOptions, view: str, format: str = "text"
-) -> tuple[Call, dict[str, Any]]:
+) -> tuple["Call", dict[str, Any]]:
     fields = _saving(options) | {"no_period": bool(options.pop("no_period", False)), "view": view, "format": format}
-    return _request(game, ranges, options, **fields)
+    return request_for(game, ranges, options, **fields)
 
 
-def _ask(name: str, call: Call, request: dict[str, Any]) -> Any:
+def _ask(name: str, call: "Call", request: dict[str, Any]) -> Any:
     return _native.ask(call, name, request)[0]
 
 
-def _place(place: int | Sequence[int]) -> int | tuple[int, ...]:
+def _place(place: int | str | Sequence[int]) -> Any:
+    if isinstance(place, str):
+        return evaluated(place)
     return place if isinstance(place, int) else place[0] if len(place) == 1 else tuple(place)
+
+
+def listing(game: Game, /, *ranges: Span, outcomes: bool = False, **options: Unpack[TableOptions]) -> dict[Any, Any]:
+    """The Grundy value of each position of any domains, or with `outcomes` "lose", "win" or "draw".
+
+    A key holds the parameters and then the `constants`, or is the one parameter itself.
+
+    >>> listing("nim", range(4), where="n != 1")
+    {0: 0, 2: 2, 3: 3}
+    """
+    options["where"] = options.get("where") or "True"
+    names = list(options.get("constants", {}))
+    found = _ask("table", *_table(game, ranges, options, "outcomes" if outcomes else "values"))
+    return dict(zip(map(key, arguments(found, "positions", len(ranges), names)), found["values"], strict=True))
 
 
 def table(game: Game, /, *ranges: Span, outcomes: bool = False, **options: Unpack[TableOptions]) -> "NDArray[Any]":
@@ -81,6 +86,8 @@ def table(game: Game, /, *ranges: Span, outcomes: bool = False, **options: Unpac
     """
     import numpy
 
+    if is_listing(ranges, options):
+        raise InputError("an array takes ranges of numbers alone; `listing` takes domains, `where` and `constants`")
     spans = [span for span in ranges if isinstance(span, range)]
     if not all(spans):
         return numpy.empty([len(span) for span in spans], numpy.int64)
@@ -97,13 +104,15 @@ def table(game: Game, /, *ranges: Span, outcomes: bool = False, **options: Unpac
     return numpy.ma.masked_array(cells, cells < 0) if numpy.any(cells < 0) else cells
 
 
-def zeros(game: Game, /, *ranges: Span, **options: Unpack[TableOptions]) -> list[int | tuple[int, ...]]:
+def zeros(game: Game, /, *ranges: Span, **options: Unpack[TableOptions]) -> list[Any]:
     """The positions of a table that the player to move loses.
 
     >>> zeros("wythoff", range(4), range(4))
     [(0, 0), (1, 2), (2, 1)]
     """
-    return list(map(_place, _ask("table", *_table(game, ranges, options, "zeros"))["zeros"]))
+    names = list(options.get("constants", {}))
+    found = _ask("table", *_table(game, ranges, options, "zeros"))
+    return list(map(key, arguments(found, "zeros", len(ranges), names)) if names else map(_place, found["zeros"]))
 
 
 def summary(game: Game, /, *ranges: Span, **options: Unpack[TableOptions]) -> Summary:
@@ -120,7 +129,7 @@ def table_text(
     game: Game,
     /,
     *ranges: Span,
-    format: Literal["text", "csv", "oeis", "python", "cpp", "rust"] = "text",
+    format: Literal["text", "csv", "oeis", "bfile", "python", "cpp", "rust"] = "text",
     outcomes: bool = False,
     **options: Unpack[TableOptions],
 ) -> str:
@@ -129,8 +138,8 @@ def table_text(
     >>> table_text("kayles", range(6), format="oeis")
     '0, 1, 2, 3, 1, 4\\n'
     """
-    if format not in ("text", "csv", "oeis", "python", "cpp", "rust"):
-        raise InputError(f"the format is 'text', 'csv', 'oeis', 'python', 'cpp' or 'rust', not {format!r}")
+    if format not in FORMATS:
+        raise InputError(f"the format is one of {', '.join(map(repr, FORMATS))}, not {format!r}")
     call, request = _table(game, ranges, options, "outcomes" if outcomes else "values", format)
     return _native.ask(call, "table text", request)[1]
 
@@ -150,19 +159,19 @@ def plot(
 def pattern(game: Game, /, *ranges: Span, outcomes: bool = False, **options: Unpack[SavingOptions]) -> Patterns:
     """The laws behind a table, the best first. Without ranges it widens the table by itself.
 
-    With `outcomes`, it seeks only laws of the losing positions.
+    With `outcomes`, it seeks only laws of the losing positions. The game may also be "data:FILE".
 
     >>> pattern("subtract:1,3,4")[0].period
     7
     """
     fields = _saving(options) | {"outcomes": bool(outcomes), "all_code": True}
-    call, request = _request(game, ranges, options, **fields)
+    call, request = request_for(game, ranges, options, **fields)
     found, text = _native.ask(call, "pattern", request)
 
     def one(law: dict[str, Any]) -> Pattern:
-        named: dict[str, Any] = {
-            name: law.get(name) for name in ("kind", "about", "status", "text", "proof", "period", "start", "saltus")
-        }
+        names = "kind", "about", "status", "text", "proof", "period", "start", "saltus", "expression"
+        named: dict[str, Any] = {name: law.get(name) for name in names}
+        named["checked_beyond"] = law.get("checked_beyond", 0)
         return Pattern(
             **named, checked_to=law.get("checked_to") and _place(law["checked_to"]), _code=tuple(law["codes"])
         )
@@ -177,11 +186,11 @@ def check(
     value: str | Callable[..., int] | None = None,
     loses: str | Callable[..., object] | None = None,
     misere: bool = False,
-    **options: Unpack[Options],
+    **options: Unpack[DomainOptions],
 ) -> Check:
     """Whether a formula gives the Grundy `value`, or tells where the player to move `loses`.
 
-    It is a function of the parameters, or a Python expression over their names.
+    It is a function of the parameters and then of any `constants`, or a Python expression over their names.
 
     >>> check("bash:3", range(1000), value=lambda n: n % 4).holds
     True
@@ -190,17 +199,27 @@ def check(
     if formula is None or (value is not None and loses is not None):
         raise TypeError("give one of value= and loses=")
     if isinstance(formula, str):
-        claim = {"value" if loses is None else "loses": formula}
-        found = _ask("check", *_request(game, ranges, options, misere=bool(misere), claim=claim)).get("counterexample")
-        if found is None:
+        claim, names = {"value" if loses is None else "loses": formula}, list(options.get("constants", {}))
+        found = _ask("check", *request_for(game, ranges, options, misere=bool(misere), claim=claim))
+        if (found := found.get("counterexample")) is None:
             return Check(True, None)
         given = evaluated(found["formula"]) if isinstance(found["formula"], str) else found["formula"]
-        return Check(False, Counterexample(_place(found["parameters"]), found.get("loses", found.get("value")), given))
+        listed = {"positions": [found["position"]], "settings": [found.get("settings")]}
+        place = found.get("parameters")
+        place = key(*arguments(listed, "positions", len(ranges), names)) if place is None else _place(place)
+        return Check(False, Counterexample(place, found.get("loses", found.get("value")), given))
 
-    for span in ranges:
-        _range(span)
-    cells = table(game, *ranges, misere=misere, outcomes=loses is not None, **options).ravel().tolist()
-    places = itertools.product(*(span if isinstance(span, range) else [operator.index(span)] for span in ranges))
+    places: Iterator[tuple[Any, ...]]
+    if is_listing(ranges, options):
+        is_alone = len(ranges) + len(options.get("constants", {})) == 1
+        found = listing(game, *ranges, misere=misere, outcomes=loses is not None, **options)
+        places = ((place,) if is_alone else place for place in found)
+        cells = [cell if loses is None else int(cell != "lose") for cell in found.values()]
+    else:
+        for span in ranges:
+            as_range(span)
+        cells = table(game, *ranges, misere=misere, outcomes=loses is not None, **options).ravel().tolist()
+        places = itertools.product(*(span if isinstance(span, range) else [as_range(span)] for span in ranges))
     for parameters, cell in zip(places, cells, strict=True):
         # In a catalogue game a blank is no position; in a rule it is a position without a value.
         if cell is None and not is_rule(game):
@@ -208,7 +227,7 @@ def check(
         guess = formula(*parameters) if loses is None else bool(formula(*parameters))
         truth = cell if loses is None else cell == 0
         if truth is None or guess != truth:
-            return Check(False, Counterexample(_place(parameters), truth, guess))
+            return Check(False, Counterexample(key(parameters), truth, guess))
     return Check(True, None)
 
 
@@ -219,7 +238,7 @@ def count(
     parts: int,
     unordered: bool = False,
     mod: int | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[DomainOptions],
 ) -> Counts:
     """How many sums of `parts` positions from the ranges are lost, and how many won.
 
@@ -227,4 +246,4 @@ def count(
     7902
     """
     numbers = {"parts": int(operator.index(parts)), "modulus": None if mod is None else int(operator.index(mod))}
-    return Counts(**_ask("count", *_request(game, ranges, options, unordered=bool(unordered), **numbers)))
+    return Counts(**_ask("count", *request_for(game, ranges, options, unordered=bool(unordered), **numbers)))

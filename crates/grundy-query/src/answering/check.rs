@@ -84,19 +84,42 @@ impl Claim {
     }
 
     /// How a formula fails at a position whose cell is `actual`, if it does. Where that is is left open.
-    fn failure(&self, formula: &Formula, position: &Position, actual: Option<Natural>) -> Result<Option<Counterexample>> {
+    fn failure(
+        &self,
+        formula: &Formula,
+        position: &Position,
+        actual: Option<Natural>,
+    ) -> Result<Option<Counterexample>> {
         let is_lost = actual == Some(Natural::ZERO);
-        let expected = if self.is_condition() { Some(u64::from(is_lost).into()) } else { actual.clone() };
+        let expected =
+            if self.is_condition() { Some(u64::from(is_lost).into()) } else { actual.clone() };
         let Some(given) = formula.other_than(expected.as_ref(), position)? else { return Ok(None) };
         let formula = match &given[..] {
             "True" | "False" => Value::Bool(given == "True"),
-            text if !text.contains(['.', 'e']) && let Ok(integer) = text.parse() => Value::Number(integer),
+            text if !text.contains(['.', 'e'])
+                && let Ok(integer) = text.parse() =>
+            {
+                Value::Number(integer)
+            }
             text => text.into(),
         };
         let is_draw = actual.as_ref().is_none_or(|outcome| *outcome == DRAW);
-        let truth = if self.is_condition() { Truth::Loses(is_lost) } else { Truth::Value(actual.map(Integer)) };
+        let truth = if self.is_condition() {
+            Truth::Loses(is_lost)
+        } else {
+            Truth::Value(actual.map(Integer))
+        };
         let (position, parameters, settings, named) = Default::default();
-        Ok(Some(Counterexample { position, truth, formula, parameters, settings, named, given, is_draw }))
+        Ok(Some(Counterexample {
+            position,
+            truth,
+            formula,
+            parameters,
+            settings,
+            named,
+            given,
+            is_draw,
+        }))
     }
 }
 
@@ -107,26 +130,50 @@ impl Checked {
 }
 
 /// Compares a Python expression over the parameters with a table, cell by cell.
-pub(crate) fn check(subject: &Subject, ranges: &[Range], claim: &Claim, context: &Context) -> Result<Checked> {
+pub(crate) fn check(
+    subject: &Subject,
+    ranges: &[Range],
+    claim: &Claim,
+    context: &Context,
+) -> Result<Checked> {
     if let Some(space) = subject.space(ranges, context)? {
-        return check_listing(subject, &space.listing(subject, claim.is_condition(), context)?, claim, context);
+        return check_listing(
+            subject,
+            &space.listing(subject, claim.is_condition(), context)?,
+            claim,
+            context,
+        );
     }
     let table = &subject.table(ranges, context)?;
     let names: Vec<_> = table.axes.iter().map(|axis| axis.name.clone()).collect();
-    let (formula, (index, ahead, agreed, failure)) = (claim.formula(table.rule(), &names, context)?, Default::default());
+    let (formula, (index, ahead, agreed, failure)) =
+        (claim.formula(table.rule(), &names, context)?, Default::default());
     let mut checker = Checker { table, claim, formula, index, ahead, agreed, failure };
     let fed = table.feed(claim.is_condition(), &mut checker);
-    let Some(mut found) = checker.failure else { return fed.map(|()| Checked::new(None, checker.agreed)) };
+    let Some(mut found) = checker.failure else {
+        return fed.map(|()| Checked::new(None, checker.agreed));
+    };
     let parameters = Place::from_iter(table.parameters(checker.index - 1));
-    found.named = joined(names.iter().zip(&parameters.0).map(|(name, value)| format!("{name} = {value}")), ", ");
+    found.named = joined(
+        names.iter().zip(&parameters.0).map(|(name, value)| format!("{name} = {value}")),
+        ", ",
+    );
     found.position = parameters.to_string();
     found.parameters = (!matches!(ranges, [Range::Text(_), ..])).then_some(parameters);
     Ok(Checked::new(Some(found), checker.agreed))
 }
 
-fn check_listing(subject: &Subject, listing: &Listing, claim: &Claim, context: &Context) -> Result<Checked> {
+fn check_listing(
+    subject: &Subject,
+    listing: &Listing,
+    claim: &Claim,
+    context: &Context,
+) -> Result<Checked> {
     let (space, context, mut agreed) = (&listing.space, context.noting_once(), 0);
-    for cells in (0..listing.choices()).map(|choice| Vec::from_iter(listing.cells_of(choice))).filter(|it| !it.is_empty()) {
+    for cells in (0..listing.choices())
+        .map(|choice| Vec::from_iter(listing.cells_of(choice)))
+        .filter(|it| !it.is_empty())
+    {
         let context = &space.context_for(&listing.table().position(cells[0]), &context);
         let formula = claim.formula(subject.open(context)?.rule.as_ref(), &space.names, context)?;
         for cells in cells.chunks(BATCH) {
@@ -135,8 +182,15 @@ fn check_listing(subject: &Subject, listing: &Listing, claim: &Claim, context: &
             for (&cell, position) in cells.iter().zip(&positions) {
                 if let Some(found) = claim.failure(&formula, position, listing.value(cell))? {
                     let ranged = &listing.table().position(cell);
-                    let (position, named, settings) = (space.written(ranged), space.named(ranged), space.settings_by_name(ranged));
-                    return Ok(Checked::new(Some(Counterexample { position, named, settings, ..found }), agreed));
+                    let (position, named, settings) = (
+                        space.written(ranged),
+                        space.named(ranged),
+                        space.settings_by_name(ranged),
+                    );
+                    return Ok(Checked::new(
+                        Some(Counterexample { position, named, settings, ..found }),
+                        agreed,
+                    ));
                 }
                 agreed += 1;
             }

@@ -68,20 +68,29 @@ fn too_large() -> Error {
 }
 
 /// Histograms which, each taken so many times, are that of the ranges.
-fn histograms(subject: &Subject, ranges: &[Range], context: &Context) -> Result<Vec<(Histogram, Natural)>> {
+fn histograms(
+    subject: &Subject,
+    ranges: &[Range],
+    context: &Context,
+) -> Result<Vec<(Histogram, Natural)>> {
     let filled = |feed: &dyn Fn(&mut Histogram) -> Result<()>, times| {
         let mut histogram = Histogram { counts: vec![0], has_blanks: false };
         feed(&mut histogram).map(|()| (histogram, times))
     };
     let Some(space) = subject.space(ranges, context)? else {
         let stretches = subject.with_repeats(ranges, context)?.into_iter();
-        return stretches.map(|(table, times)| filled(&|it| table.feed(false, it), times)).collect();
+        return stretches
+            .map(|(table, times)| filled(&|it| table.feed(false, it), times))
+            .collect();
     };
     if let Some((name, _)) = space.constants.first() {
         reject!("--set {name} needs one value here, as the parts of a sum are of one game");
     }
     let listing = space.listing(subject, false, context)?;
-    Ok(vec![filled(&|it| listing.cells().try_for_each(|cell| it.cell(listing.value(cell))), 1.into())?])
+    Ok(vec![filled(
+        &|it| listing.cells().try_for_each(|cell| it.cell(listing.value(cell))),
+        1.into(),
+    )?])
 }
 
 /// Counts the sums of positions from a game's ranges.

@@ -34,9 +34,17 @@ pub(crate) fn find_patterns(
     about: About,
     context: &Context,
 ) -> Result<Findings> {
-    if let GameName::Word(word) = &subject.name && let Some(path) = data_path(word) {
-        if !ranges.is_empty() || subject.condition.is_some() || !context.settings.is_empty() || subject.convention != Default::default() {
-            reject!("a table from a file is taken as it is, without RANGE, --where, --set or --misere");
+    if let GameName::Word(word) = &subject.name
+        && let Some(path) = data_path(word)
+    {
+        if !ranges.is_empty()
+            || subject.condition.is_some()
+            || !context.settings.is_empty()
+            || subject.convention != Default::default()
+        {
+            reject!(
+                "a table from a file is taken as it is, without RANGE, --where, --set or --misere"
+            );
         }
         return of_data(path, about, context);
     }
@@ -47,7 +55,12 @@ pub(crate) fn find_patterns(
             reject!("no position of these ranges is asked about, so there is no table");
         }
         let about = without_draws(&mut listing.values, NO_VALUE, about);
-        return Search { subject, space: &listing.space, outcomes: false, context }.run(listing.table(), about, Periods::Sought, None);
+        return Search { subject, space: &listing.space, outcomes: false, context }.run(
+            listing.table(),
+            about,
+            Periods::Sought,
+            None,
+        );
     }
     let (game, checkpoint) = (subject.open(context)?, subject.heaps.checkpoint.as_ref());
     if about == About::Values
@@ -68,7 +81,11 @@ pub(crate) fn find_patterns(
         (space, subject.table_of(game, ranges, context)?.numbers(outcomes)?)
     };
     // A rule's blank is a position that has no value.
-    let about = if subject.name.entry()?.is_none() { without_draws(&mut values, BLANK, about) } else { about };
+    let about = if subject.name.entry()?.is_none() {
+        without_draws(&mut values, BLANK, about)
+    } else {
+        about
+    };
     let domains: Vec<Listed> = space.ranged().1.iter().map(|it| it.extent().into()).collect();
     let table = Table { domains: &domains, constants: 0, values: &values };
     Search { subject, space: &space, outcomes, context }.run(table, about, Periods::Sought, None)
@@ -104,22 +121,37 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&self, table: Table, about: About, periods: Periods, known: Option<Law>) -> Result<Findings> {
+    fn run(
+        &self,
+        table: Table,
+        about: About,
+        periods: Periods,
+        known: Option<Law>,
+    ) -> Result<Findings> {
         let referee = &mut Referee::new(self.subject, self.space, self.outcomes, self.context);
-        let found = find_laws(table, Wanted { about, periods, known, referee: Some(referee) }, &self.context.budget)?;
+        let found = find_laws(
+            table,
+            Wanted { about, periods, known, referee: Some(referee) },
+            &self.context.budget,
+        )?;
         Ok(Findings::new(found, self.space, table, about))
     }
 }
 
 fn of_data(path: &str, about: About, context: &Context) -> Result<Findings> {
     let meter = &mut Meter::new(&context.budget);
-    let data = data::read(&read_file(path)?, context.header, meter).map_err(|error| error.at(source_name(path)))?;
+    let data = data::read(&read_file(path)?, context.header, meter)
+        .map_err(|error| error.at(source_name(path)))?;
     let about = if data.is_outcomes { About::Losing } else { about };
     let values = |span: &grundy_laws::Span| match span.len {
         1 => Values::Fixed(grundy_syntax::Position::from_point(&[span.first as i64])),
         _ => Values::Ranged(grundy_laws::Domain::Numbers(*span)),
     };
-    let space = Space { names: data.names, parameters: data.spans.iter().map(values).collect(), constants: Vec::new() };
+    let space = Space {
+        names: data.names,
+        parameters: data.spans.iter().map(values).collect(),
+        constants: Vec::new(),
+    };
     let domains: Vec<Listed> = space.ranged().1.iter().map(|it| it.extent().into()).collect();
     if domains.is_empty() {
         reject!("{} has one position, and a law needs many", source_name(path));
@@ -130,7 +162,12 @@ fn of_data(path: &str, about: About, context: &Context) -> Result<Findings> {
 }
 
 /// The ranges and the cells of the widest table that takes few enough steps.
-fn widest(subject: &Subject, game: &OpenGame, outcomes: bool, context: &Context) -> Result<(Vec<Range>, Vec<i64>)> {
+fn widest(
+    subject: &Subject,
+    game: &OpenGame,
+    outcomes: bool,
+    context: &Context,
+) -> Result<(Vec<Range>, Vec<i64>)> {
     let shortest = || game.cells.parameters().iter().map(|names| names.len()).min().unwrap_or(1);
     let axes = game.rule.as_ref().map_or_else(shortest, |rule| rule.signature().required.max(1));
     let lasts: &[u64] = match axes {
@@ -143,7 +180,8 @@ fn widest(subject: &Subject, game: &OpenGame, outcomes: bool, context: &Context)
     let note = if has_noted { std::rc::Rc::new(|_: &str| {}) } else { context.noting_once().note };
     let timed = context.budget.clone().within(LONGEST_WAIT);
     let attempt = |first: u64, last: u64, steps| -> Result<_> {
-        let counted = Context { budget: timed.clone().steps(steps), note: note.clone(), ..context.clone() };
+        let counted =
+            Context { budget: timed.clone().steps(steps), note: note.clone(), ..context.clone() };
         let ranges = vec![Range::Ends(Integer(first.into()), Integer(last.into())); axes];
         let values = subject.table(&ranges, &counted)?.numbers(outcomes)?;
         Ok((ranges, values))

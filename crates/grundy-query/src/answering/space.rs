@@ -45,8 +45,13 @@ fn constants(context: &Context) -> Result<Vec<(String, Span)>> {
 }
 
 /// The context in which each constant has one value.
-fn fixed(constants: &[(String, Span)], values: impl Iterator<Item = i64>, context: &Context) -> Context {
-    let is_ranged = |it: &(String, String)| ranged_setting(&it.0, &it.1).is_ok_and(|span| span.is_some());
+fn fixed(
+    constants: &[(String, Span)],
+    values: impl Iterator<Item = i64>,
+    context: &Context,
+) -> Context {
+    let is_ranged =
+        |it: &(String, String)| ranged_setting(&it.0, &it.1).is_ok_and(|span| span.is_some());
     let others = context.settings.iter().filter(|it| !is_ranged(it)).cloned();
     let chosen = constants.iter().zip(values).map(|(it, value)| (it.0.clone(), value.to_string()));
     Context { settings: others.chain(chosen).collect(), ..context.clone() }
@@ -58,7 +63,8 @@ impl Subject {
         let (constants, is_rule) = (constants(context)?, self.name.entry()?.is_none());
         let mut is_plain = constants.is_empty() && self.condition.is_none();
         for range in ranges {
-            is_plain &= domain(range)?.is_none() && !matches!(range, Range::Text(it) if is_rule && is_literal(it));
+            is_plain &= domain(range)?.is_none()
+                && !matches!(range, Range::Text(it) if is_rule && is_literal(it));
         }
         if is_plain {
             return Ok(None);
@@ -66,20 +72,32 @@ impl Subject {
             return Err(super::heaps::nothing_to_save());
         }
         // The first of one constant with the last of the next is the likeliest to be a game.
-        let values = (0..).zip(&constants).map(|(nth, it)| if nth == 0 { it.1.first } else { it.1.last() } as i64);
+        let values = (0..)
+            .zip(&constants)
+            .map(|(nth, it)| if nth == 0 { it.1.first } else { it.1.last() } as i64);
         let game = self.open(&fixed(&constants, values, context))?;
         Space::new(self, &game, ranges, constants).map(Some)
     }
 }
 
 impl Space {
-    pub(crate) fn new(subject: &Subject, game: &OpenGame, ranges: &[Range], constants: Vec<(String, Span)>) -> Result<Self> {
+    pub(crate) fn new(
+        subject: &Subject,
+        game: &OpenGame,
+        ranges: &[Range],
+        constants: Vec<(String, Span)>,
+    ) -> Result<Self> {
         let values = |range: &Range| {
             Ok(match (domain(range)?, &game.rule, range) {
-                (Some(_), None, _) => reject!("lists, strings and trees are domains for a rule; {} takes ranges of numbers", subject.name.label()),
+                (Some(_), None, _) => reject!(
+                    "lists, strings and trees are domains for a rule; {} takes ranges of numbers",
+                    subject.name.label()
+                ),
                 (Some(domain), ..) => Values::Ranged(domain),
                 (None, Some(rule), Range::Text(text)) if is_literal(text) => {
-                    let place = |error| crate::Error::from(error).at(format_args!("range {}", quoted(text)));
+                    let place = |error| {
+                        crate::Error::from(error).at(format_args!("range {}", quoted(text)))
+                    };
                     Values::Fixed(rule.evaluate(&normalise_python(text)).map_err(place)?)
                 }
                 _ => match Axis::new("", range)? {
@@ -89,11 +107,21 @@ impl Space {
             })
         };
         let parameters = ranges.iter().map(values).collect::<Result<Vec<_>>>()?;
-        let is_one_tuple = matches!(parameters[..], [Values::Ranged(Domain::Lists { .. } | Domain::Trees { .. })]);
-        let names = match game.rule.as_ref().map(|rule| rule.signature()).filter(|it| is_one_tuple && it.required <= 1) {
-            Some(signature) if let (Some(rest), []) = (&signature.rest, &signature.names[..]) => vec![rest.clone()],
+        let is_one_tuple =
+            matches!(parameters[..], [Values::Ranged(Domain::Lists { .. } | Domain::Trees { .. })]);
+        let names = match game
+            .rule
+            .as_ref()
+            .map(|rule| rule.signature())
+            .filter(|it| is_one_tuple && it.required <= 1)
+        {
+            Some(signature) if let (Some(rest), []) = (&signature.rest, &signature.names[..]) => {
+                vec![rest.clone()]
+            }
             Some(signature) if signature.takes(2) => {
-                reject!("`{signature}` would take a tuple for several arguments, so give a value for each parameter")
+                reject!(
+                    "`{signature}` would take a tuple for several arguments, so give a value for each parameter"
+                )
             }
             _ => parameter_names(&subject.name, game, ranges.len())?,
         };
@@ -102,16 +130,21 @@ impl Space {
 
     /// The parameters that are not fixed, and then the constants.
     pub(crate) fn ranged(&self) -> (Vec<String>, Vec<Domain>) {
-        let parameters = self.names.iter().zip(&self.parameters).filter_map(|(name, values)| match values {
-            Values::Ranged(domain) => Some((name.clone(), domain.clone())),
-            Values::Fixed(_) => None,
-        });
-        parameters.chain(self.constants.iter().map(|(name, span)| (name.clone(), Domain::Numbers(*span)))).unzip()
+        let parameters =
+            self.names.iter().zip(&self.parameters).filter_map(|(name, values)| match values {
+                Values::Ranged(domain) => Some((name.clone(), domain.clone())),
+                Values::Fixed(_) => None,
+            });
+        parameters
+            .chain(self.constants.iter().map(|(name, span)| (name.clone(), Domain::Numbers(*span))))
+            .unzip()
     }
 
     /// The parameters that are fixed, each as `name = value`.
     pub(crate) fn fixed(&self) -> Vec<String> {
-        let fixed = |(name, values): (_, &Values)| if let Values::Fixed(it) = values { Some(format!("{name} = {it}")) } else { None };
+        let fixed = |(name, values): (_, &Values)| {
+            if let Values::Fixed(it) = values { Some(format!("{name} = {it}")) } else { None }
+        };
         self.names.iter().zip(&self.parameters).filter_map(fixed).collect()
     }
 
@@ -147,14 +180,21 @@ impl Space {
     }
 
     /// The same for JSON.
-    pub(crate) fn settings_by_name(&self, ranged: &[Argument]) -> serde_json::Map<String, serde_json::Value> {
+    pub(crate) fn settings_by_name(
+        &self,
+        ranged: &[Argument],
+    ) -> serde_json::Map<String, serde_json::Value> {
         let each = self.constants.iter().zip(self.constants_of(ranged));
         each.map(|((name, _), value)| (name.clone(), value.items()[0].into())).collect()
     }
 
     /// All of them with their names, as in `a = (1,2), K = 3`.
     pub(crate) fn named(&self, ranged: &[Argument]) -> String {
-        let parameters = self.names.iter().zip(self.arguments(ranged)).map(|(name, it)| format!("{name} = {it}"));
+        let parameters = self
+            .names
+            .iter()
+            .zip(self.arguments(ranged))
+            .map(|(name, it)| format!("{name} = {it}"));
         Vec::from_iter(parameters.chain(self.settings(ranged))).join(", ")
     }
 
@@ -163,8 +203,15 @@ impl Space {
         fixed(&self.constants, self.constants_of(ranged).iter().map(|it| it.items()[0]), context)
     }
 
-    fn condition(&self, subject: &Subject, game: &OpenGame, context: &Context) -> Result<Option<Formula>> {
-        let formula = |text: &String| Formula::new(game.rule.as_ref(), ["--where", text], &self.names, true, context);
+    fn condition(
+        &self,
+        subject: &Subject,
+        game: &OpenGame,
+        context: &Context,
+    ) -> Result<Option<Formula>> {
+        let formula = |text: &String| {
+            Formula::new(game.rule.as_ref(), ["--where", text], &self.names, true, context)
+        };
         subject.condition.as_ref().map(formula).transpose()
     }
 }

@@ -170,7 +170,11 @@ impl Sink for Vec<i64> {
 }
 
 /// The names of the parameters of a game that is given so many ranges.
-pub(crate) fn parameter_names(name: &GameName, game: &OpenGame, count: usize) -> Result<Vec<String>> {
+pub(crate) fn parameter_names(
+    name: &GameName,
+    game: &OpenGame,
+    count: usize,
+) -> Result<Vec<String>> {
     let usage = |count: usize| format!("`grundy table {}{}`", name.label(), " 0..9".repeat(count));
     let (names, usages) = match &game.rule {
         Some(rule) if let Some(names) = catalogue::parameters(rule, count) => return Ok(names),

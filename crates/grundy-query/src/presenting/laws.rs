@@ -65,9 +65,13 @@ impl fmt::Display for Findings {
             };
             let text = text.replace("; ", ";\n  ");
             writeln!(f, "{}{heading}: {text}", if index > 0 { "\n" } else { "" })?;
-                        match &law.proof {
+            match &law.proof {
                 Some(proof) => writeln!(f, "Proved by {proof}.")?,
-                None => writeln!(f, "Checked for {}.\nIt is not proved, so it may fail further on.", law.checked_on(&self.names))?,
+                None => writeln!(
+                    f,
+                    "Checked for {}.\nIt is not proved, so it may fail further on.",
+                    law.checked_on(&self.names)
+                )?,
             }
         }
         self.table.iter().try_for_each(|overview| write_overview(overview, &self.names, f))?;

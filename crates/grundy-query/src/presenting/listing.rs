@@ -34,17 +34,27 @@ impl<T: Serialize, F: Fn(usize) -> T> Serialize for EachCell<'_, F> {
 
 impl Serialize for ListedCells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut map, Listing { space, values, outcomes, .. }) = (serializer.serialize_map(None)?, &self.listing);
+        let (mut map, Listing { space, values, outcomes, .. }) =
+            (serializer.serialize_map(None)?, &self.listing);
         let ranged = |cell| self.listing.table().position(cell);
         let positions = EachCell(self, |cell| space.written(&ranged(cell)));
         map.serialize_entry(if self.only_zeros { "zeros" } else { "positions" }, &positions)?;
         match (self.only_zeros, outcomes) {
             (true, _) => {}
-            (_, true) => map.serialize_entry("values", &EachCell(self, |cell: usize| Grid::OUTCOMES[values[cell] as usize]))?,
-            _ => map.serialize_entry("values", &EachCell(self, |cell: usize| u64::try_from(values[cell]).ok()))?,
+            (_, true) => map.serialize_entry(
+                "values",
+                &EachCell(self, |cell: usize| Grid::OUTCOMES[values[cell] as usize]),
+            )?,
+            _ => map.serialize_entry(
+                "values",
+                &EachCell(self, |cell: usize| u64::try_from(values[cell]).ok()),
+            )?,
         }
         if !space.constants.is_empty() {
-            map.serialize_entry("settings", &EachCell(self, |cell| space.settings_by_name(&ranged(cell))))?;
+            map.serialize_entry(
+                "settings",
+                &EachCell(self, |cell| space.settings_by_name(&ranged(cell))),
+            )?;
         }
         map.end()
     }
@@ -90,7 +100,8 @@ impl ListedCells {
                 outcome if *outcomes => Grid::OUTCOMES[outcome as usize].into(),
                 value => value.to_string(),
             };
-            let arguments = space.arguments(&ranged).into_iter().map(|it| csv_field(it.to_string()));
+            let arguments =
+                space.arguments(&ranged).into_iter().map(|it| csv_field(it.to_string()));
             writeln!(out, "{}", joined(arguments.chain(constants).chain(last.map(|_| value)), ","))
         })
     }
@@ -99,7 +110,9 @@ impl ListedCells {
     fn without_order(&self) -> Option<Vec<usize>> {
         let (mut first, values) = (HashMap::new(), &self.listing.values);
         for cell in self.listing.cells() {
-            let known = *first.entry(sorted(self.listing.table().position(cell), &self.listing)).or_insert(cell);
+            let known = *first
+                .entry(sorted(self.listing.table().position(cell), &self.listing))
+                .or_insert(cell);
             if values[known] != values[cell] {
                 return None;
             }
@@ -117,8 +130,12 @@ impl ListedCells {
         }
         cells.sort_unstable();
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for cell in cells.into_iter().filter(|&cell| !self.only_zeros || listing.values[cell] == 0) {
-            groups.entry((cell % listing.choices(), listing.values[cell].cast_unsigned())).or_default().push(cell);
+        for cell in cells.into_iter().filter(|&cell| !self.only_zeros || listing.values[cell] == 0)
+        {
+            groups
+                .entry((cell % listing.choices(), listing.values[cell].cast_unsigned()))
+                .or_default()
+                .push(cell);
         }
         for ((choice, value), cells) in groups {
             let heading = match value.cast_signed() {
@@ -128,15 +145,27 @@ impl ListedCells {
                 value => format!("Value {value}"),
             };
             let settings = listing.space.settings(&listing.table().position(choice));
-            let with = if settings.is_empty() { String::new() } else { format!(" with {}", settings.join(", ")) };
-            writeln!(out, "{}{heading}{with}, {}:", std::mem::replace(&mut gap, "\n"), counted(cells.len(), "position"))?;
-            let positions: Vec<_> = cells.into_iter().map(|cell| listing.table().position(cell)).collect();
-            let length = |position: &[Argument]| position.iter().map(|it| it.items().len()).sum::<usize>();
+            let with = if settings.is_empty() {
+                String::new()
+            } else {
+                format!(" with {}", settings.join(", "))
+            };
+            writeln!(
+                out,
+                "{}{heading}{with}, {}:",
+                std::mem::replace(&mut gap, "\n"),
+                counted(cells.len(), "position")
+            )?;
+            let positions: Vec<_> =
+                cells.into_iter().map(|cell| listing.table().position(cell)).collect();
+            let length =
+                |position: &[Argument]| position.iter().map(|it| it.items().len()).sum::<usize>();
             for alike in positions.chunk_by(|a, b| length(a) == length(b)) {
                 let words: Vec<_> = alike.iter().map(|it| listing.space.written(it)).collect();
                 let width = words.iter().map(|it| it.chars().count()).max().unwrap_or(0);
                 for line in words.chunks((WIDTH / (width + 2)).max(1)) {
-                    let padded = line.iter().map(|it| it.clone() + &" ".repeat(width - it.chars().count()));
+                    let padded =
+                        line.iter().map(|it| it.clone() + &" ".repeat(width - it.chars().count()));
                     writeln!(out, "  {}", joined(padded, "  ").trim_end())?;
                 }
             }

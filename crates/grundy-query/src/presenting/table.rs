@@ -74,9 +74,11 @@ impl Grid {
             Format::Code(language) => code::write(self, language, out),
             Format::Oeis => code::write_terms(self, out),
             Format::Bfile => {
-                let mut cells = self.words().enumerate().filter(|it| !matches!(it.1, Word::Text("")));
+                let mut cells =
+                    self.words().enumerate().filter(|it| !matches!(it.1, Word::Text("")));
                 cells.try_for_each(|(index, word)| {
-                    let ranged = self.place(index).0.into_iter().zip(&self.axes).filter(|it| it.1.is_range);
+                    let ranged =
+                        self.place(index).0.into_iter().zip(&self.axes).filter(|it| it.1.is_range);
                     ranged.into_iter().try_for_each(|(number, _)| write!(out, "{number} "))?;
                     writeln!(out, "{word}")
                 })
@@ -95,7 +97,11 @@ impl Zeros {
     pub(crate) fn write(&self, format: Format, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match format {
             Format::Oeis => return writeln!(out, "{}", joined(self.iter(), ", ")),
-            Format::Bfile => return (1..).zip(self.iter()).try_for_each(|(nth, place)| writeln!(out, "{nth} {}", joined(place.0, " "))),
+            Format::Bfile => {
+                return (1..)
+                    .zip(self.iter())
+                    .try_for_each(|(nth, place)| writeln!(out, "{nth} {}", joined(place.0, " ")));
+            }
             Format::Csv => writeln!(out, "{}", names(&self.0.axes))?,
             _ => {}
         }

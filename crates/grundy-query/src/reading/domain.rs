@@ -3,9 +3,9 @@
 use grundy_laws::{Domain, Span};
 
 use super::{Axis, Range, normalise, number};
+use crate::Result;
 use crate::error::{reject, too_large};
 use crate::wording::quoted;
-use crate::Result;
 
 const LARGEST: u64 = 10u64.pow(18);
 /// No list, string or tree of a domain has more entries.
@@ -39,23 +39,34 @@ pub(crate) fn domain(range: &Range) -> Result<Option<Domain>> {
 fn read(kind: &str, text: &str) -> Result<Domain> {
     let (extent, more) = text.split_once([',', '，']).map_or((text, None), |(a, b)| (a, Some(b)));
     let domain = match (kind, more) {
-        ("list", Some(entries)) => Domain::Lists { lengths: span(extent)?, entries: span(entries)? },
+        ("list", Some(entries)) => {
+            Domain::Lists { lengths: span(extent)?, entries: span(entries)? }
+        }
         ("list", None) => reject!("give the lengths and then the entries, as in list:1..4,0..6"),
-        ("string", None | Some("")) => reject!("give the lengths and then the characters, as in string:1..10,01"),
+        ("string", None | Some("")) => {
+            reject!("give the lengths and then the characters, as in string:1..10,01")
+        }
         ("string", Some(letters)) => {
             let mut alphabet: Vec<_> = letters.chars().collect();
             alphabet.sort_unstable();
             if let Some([letter, _]) = alphabet.array_windows().find(|[a, b]| a == b) {
-                reject!("{} comes twice; list each character once, with nothing between them, as in string:1..8,abc", quoted(&letter.to_string()));
+                reject!(
+                    "{} comes twice; list each character once, with nothing between them, as in string:1..8,abc",
+                    quoted(&letter.to_string())
+                );
             }
             Domain::Strings { lengths: span(extent)?, alphabet: letters.chars().collect() }
         }
-        ("tree", labels) => Domain::Trees { sizes: span(extent)?, labels: labels.map(span).transpose()? },
+        ("tree", labels) => {
+            Domain::Trees { sizes: span(extent)?, labels: labels.map(span).transpose()? }
+        }
         _ => reject!("a domain starts with list:, string: or tree:"),
     };
     match domain.extent() {
         Span { first: 0, .. } if kind == "tree" => reject!("a tree has at least 1 vertex"),
-        extent if extent.last() > LONGEST => too_large!("a {kind} of a domain has a size of at most {LONGEST}"),
+        extent if extent.last() > LONGEST => {
+            too_large!("a {kind} of a domain has a size of at most {LONGEST}")
+        }
         _ => Ok(domain),
     }
 }
@@ -64,12 +75,17 @@ fn read(kind: &str, text: &str) -> Result<Domain> {
 pub(crate) fn is_literal(text: &str) -> bool {
     let text = text.trim();
     let is_negative = text.starts_with('-') && !text.contains("..");
-    is_negative || number(text).is_err() && (text.ends_with([')', ']', '}', '\'', '"']) || ["None", "True", "False"].contains(&text))
+    is_negative
+        || number(text).is_err()
+            && (text.ends_with([')', ']', '}', '\'', '"'])
+                || ["None", "True", "False"].contains(&text))
 }
 
 /// The span of a setting such as `K=1..8`; `None` if its value is Python.
 pub(crate) fn ranged_setting(name: &str, value: &str) -> Result<Option<Span>> {
-    if !value.contains("..") || !value.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+    if !value.contains("..")
+        || !value.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-')
+    {
         return Ok(None);
     }
     span(value).map(Some).map_err(|error| error.at(format_args!("--set {name}")))

@@ -14,11 +14,11 @@ use super::Request;
 use crate::answering::check::{Checked, Claim, check};
 use crate::answering::count::{Counts, Tuples, count};
 use crate::answering::pattern::{Findings, find_patterns};
+use crate::answering::space::Space;
 use crate::answering::table::{GameTable, Grid, Subject, Summary, Zeros};
 use crate::answering::{Checkpoint, HeapOptions};
 use crate::error::{reject, too_large};
 use crate::presenting::{Emit, Format, ListedCells};
-use crate::answering::space::Space;
 use crate::reading::domain::ranged_setting;
 use crate::wording::joined;
 use crate::{Context, Error, GameName, Integer, Range, Result};
@@ -85,8 +85,8 @@ impl Request for TableRequest {
 
     fn answer(self, context: &Context) -> Result<TableAnswer> {
         let Self { game, ranges, condition, misere, checkpoint, no_period, view, format } = self;
-        if let (View::Summary | View::Zeros, Format::Code(_)) | (View::Summary, Format::Oeis | Format::Bfile) =
-            (view, format)
+        if let (View::Summary | View::Zeros, Format::Code(_))
+        | (View::Summary, Format::Oeis | Format::Bfile) = (view, format)
         {
             reject!("this format is for the table itself, not for --summary or --zeros");
         }
@@ -94,26 +94,41 @@ impl Request for TableRequest {
         let subject = Subject { heaps, condition, ..Subject::new(game, misere) };
         let answer = match subject.space(&ranges, context)? {
             Some(space) => TableAnswer::of_space(&subject, space, view, format, context),
-            None => subject.table(&ranges, context).and_then(|table| TableAnswer::of_table(table, view, format)),
+            None => subject
+                .table(&ranges, context)
+                .and_then(|table| TableAnswer::of_table(table, view, format)),
         };
         answer.map_err(|error| subject.with_hint(error, &ranges, context))
     }
 }
 
 impl TableAnswer {
-    fn of_space(subject: &Subject, space: Space, view: View, format: Format, context: &Context) -> Result<Self> {
+    fn of_space(
+        subject: &Subject,
+        space: Space,
+        view: View,
+        format: Format,
+        context: &Context,
+    ) -> Result<Self> {
         let needs_numbers = matches!(format, Format::Code(_) | Format::Oeis | Format::Bfile);
         if view == View::Plot {
-            reject!("a picture takes plain ranges of numbers, without a domain, --where or a range for --set");
-        } else if needs_numbers && (view == View::Zeros || space.ranged().1.iter().any(|it| !it.is_numbers())) {
+            reject!(
+                "a picture takes plain ranges of numbers, without a domain, --where or a range for --set"
+            );
+        } else if needs_numbers
+            && (view == View::Zeros || space.ranged().1.iter().any(|it| !it.is_numbers()))
+        {
             reject!("this format is for a table over numbers; this one can be text, csv or json");
         }
-        let listing = space.listing(subject, matches!(view, View::Outcomes | View::Zeros), context)?;
+        let listing =
+            space.listing(subject, matches!(view, View::Outcomes | View::Zeros), context)?;
         if view == View::Summary {
             return Ok(Self::Summary { summary: listing.summary()?, format });
         }
         let grid = Grid::of_listing(&listing, &context.budget)?;
-        Ok(Self::Listed(ListedCells { listing, grid, only_zeros: view == View::Zeros, format }.into()))
+        Ok(Self::Listed(
+            ListedCells { listing, grid, only_zeros: view == View::Zeros, format }.into(),
+        ))
     }
 
     fn of_table(table: GameTable, view: View, format: Format) -> Result<Self> {
@@ -168,22 +183,34 @@ impl Request for PatternRequest {
     type Answer = Findings;
 
     fn answer(self, context: &Context) -> Result<Findings> {
-        let mut subject = Subject { condition: self.condition, ..Subject::new(self.game, self.misere) };
+        let mut subject =
+            Subject { condition: self.condition, ..Subject::new(self.game, self.misere) };
         subject.heaps.checkpoint = self.checkpoint;
         let about = if self.outcomes { About::Losing } else { About::Values };
         let found = find_patterns(&subject, &self.ranges, about, context);
-        let mut findings = found.map_err(|error| subject.with_hint(error, &self.ranges, context))?;
+        let mut findings =
+            found.map_err(|error| subject.with_hint(error, &self.ranges, context))?;
 
-        let settings = context.settings.iter().filter(|(name, value)| matches!(ranged_setting(name, value), Ok(None)));
+        let settings = context
+            .settings
+            .iter()
+            .filter(|(name, value)| matches!(ranged_setting(name, value), Ok(None)));
         let settings = settings.map(|(name, value)| format!("{name} = {value}"));
         let condition = subject.condition.iter().map(|it| format!("where {it}"));
-        let given =
-            settings.chain(findings.fixed.clone()).chain(condition).chain(self.misere.then(|| "misere play".into()));
+        let given = settings
+            .chain(findings.fixed.clone())
+            .chain(condition)
+            .chain(self.misere.then(|| "misere play".into()));
         let game = joined([subject.name.title()].into_iter().chain(given), ", ");
         if let Some(language) = self.emit {
             let lack =
                 "no law shows in this table, so there is no code; a wider RANGE looks further";
-            let lack = || findings.near_miss().iter().fold(Error::too_large(lack), |error, line| error.and(line));
+            let lack = || {
+                findings
+                    .near_miss()
+                    .iter()
+                    .fold(Error::too_large(lack), |error, line| error.and(line))
+            };
             let best = findings.patterns.first().ok_or_else(lack)?;
             findings.code = Some(findings.code(best, language, &game)?);
         }
@@ -191,8 +218,15 @@ impl Request for PatternRequest {
             for index in 0..findings.patterns.len() {
                 let code =
                     |language| findings.code(&findings.patterns[index], language, &game).ok();
-                findings.patterns[index].codes =
-                    Some([Emit::Code(Language::Python), Emit::Code(Language::Cpp), Emit::Code(Language::Rust), Emit::Latex].map(code));
+                findings.patterns[index].codes = Some(
+                    [
+                        Emit::Code(Language::Python),
+                        Emit::Code(Language::Cpp),
+                        Emit::Code(Language::Rust),
+                        Emit::Latex,
+                    ]
+                    .map(code),
+                );
             }
         }
         Ok(findings)
@@ -215,8 +249,13 @@ impl Request for CheckRequest {
     type Answer = Checked;
 
     fn answer(self, context: &Context) -> Result<Checked> {
-        let subject = Subject { condition: self.condition, has_formula: true, ..Subject::new(self.game, self.misere) };
-        check(&subject, &self.ranges, &self.claim, context).map_err(|error| subject.with_hint(error, &self.ranges, context))
+        let subject = Subject {
+            condition: self.condition,
+            has_formula: true,
+            ..Subject::new(self.game, self.misere)
+        };
+        check(&subject, &self.ranges, &self.claim, context)
+            .map_err(|error| subject.with_hint(error, &self.ranges, context))
     }
 }
 
@@ -243,6 +282,7 @@ impl Request for CountRequest {
         let modulus = self.modulus.map(|modulus| modulus.0);
         let tuples = Tuples { parts: self.parts.0, is_unordered: self.unordered, modulus };
         let subject = Subject { condition: self.condition, ..Subject::new(self.game, false) };
-        count(&subject, &self.ranges, &tuples, context).map_err(|error| subject.with_hint(error, &self.ranges, context))
+        count(&subject, &self.ranges, &tuples, context)
+            .map_err(|error| subject.with_hint(error, &self.ranges, context))
     }
 }

@@ -9,16 +9,21 @@ use super::settings::assignments;
 impl Source {
     /// Whether its top level may give a value to this name.
     pub fn binds(&self, name: &str) -> bool {
-        let imports = |all: &[Alias]| all.iter().any(|it| it.asname.as_ref().unwrap_or(&it.name) == name);
+        let imports =
+            |all: &[Alias]| all.iter().any(|it| it.asname.as_ref().unwrap_or(&it.name) == name);
         let binds = |statement: &Stmt| match statement {
             Stmt::FunctionDef(function) => &function.name == name,
             Stmt::ClassDef(class) => &class.name == name,
             Stmt::Import(import) => imports(&import.names),
             Stmt::ImportFrom(import) => imports(&import.names),
             Stmt::Assign(_) | Stmt::AnnAssign(_) | Stmt::Expr(_) => false,
-            _ => self.text[statement.range()].split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name),
+            _ => self.text[statement.range()]
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
+                .any(|word| word == name),
         };
-        let any = |module: &[Stmt]| module.iter().any(binds) || assignments(module).iter().any(|it| it.name == name);
+        let any = |module: &[Stmt]| {
+            module.iter().any(binds) || assignments(module).iter().any(|it| it.name == name)
+        };
         self.parse(any).ok().flatten().unwrap_or_else(|| self.text.contains(name))
     }
 }

@@ -33,7 +33,9 @@ impl Translator {
     pub(super) fn form(&mut self, form: Form, all: &[Expr], frame: &Frame) -> Term {
         let is_compiled = self.style == Style::Compiled;
         match (form, all) {
-            (Form::View(view @ (View::Parents | View::Labels)), [Expr::Arg(index)]) if let Some(lists) = &frame.trees[*index] => {
+            (Form::View(view @ (View::Parents | View::Labels)), [Expr::Arg(index)])
+                if let Some(lists) = &frame.trees[*index] =>
+            {
                 lists[usize::from(view == View::Labels)].clone()
             }
             (Form::View(view), [of, with @ ..]) => {
@@ -44,7 +46,9 @@ impl Translator {
             (Form::Map, [body, lists @ ..]) if is_compiled => {
                 let name = self.fresh("values");
                 self.before.push(Statement::AssignList(name.clone(), Term::List(Vec::new())));
-                self.each(body, lists, Term::Int(0), frame, |value| Statement::Push(name.clone(), value));
+                self.each(body, lists, Term::Int(0), frame, |value| {
+                    Statement::Push(name.clone(), value)
+                });
                 Term::Name(name)
             }
             (Form::Map, [body, lists @ ..]) => self.comprehension(body, lists, frame),
@@ -52,19 +56,26 @@ impl Translator {
             (Form::Fold, [step, start, list]) if is_compiled => {
                 let (state, start) = (Term::Name(self.fresh("state")), self.number(start, frame));
                 self.before.push(Statement::Assign(state.clone(), start));
-                self.each(step, std::slice::from_ref(list), state.clone(), frame, |value| Statement::Assign(state.clone(), value));
+                self.each(step, std::slice::from_ref(list), state.clone(), frame, |value| {
+                    Statement::Assign(state.clone(), value)
+                });
                 state
             }
             (Form::Fold, [step, start, list]) => {
                 let [g, x] = self.variables(["g", "x"]);
-                let step = self.number(step, &frame.binding([Term::name(&x), Term::Int(0), Term::name(&g)]));
-                let arguments = [Term::Lambda([g, x], step.into())].into_iter().chain(self.numbers([list, start], frame));
+                let step = self
+                    .number(step, &frame.binding([Term::name(&x), Term::Int(0), Term::name(&g)]));
+                let arguments = [Term::Lambda([g, x], step.into())]
+                    .into_iter()
+                    .chain(self.numbers([list, start], frame));
                 Term::Call("fold".into(), arguments.collect())
             }
             (Form::TreeFold(aggregate), [inner, outer, tree]) if self.style == Style::Words => {
                 self.recursion(aggregate, [inner, outer], tree, frame)
             }
-            (Form::TreeFold(aggregate), [inner, outer, tree]) => self.upwards(aggregate, [inner, outer], tree, frame),
+            (Form::TreeFold(aggregate), [inner, outer, tree]) => {
+                self.upwards(aggregate, [inner, outer], tree, frame)
+            }
             _ => Term::List(self.numbers(all, frame)),
         }
     }
@@ -79,8 +90,12 @@ impl Translator {
     fn comprehension(&mut self, body: &Expr, lists: &[Expr], frame: &Frame) -> Term {
         let is_indexed = matches!(lists, [_, Expr::Form(Form::View(View::Indices), _)]);
         let [x, y] = self.variables(["x", if is_indexed { "i" } else { "y" }]);
-        let body = self.number(body, &frame.binding([Term::name(&x), Term::name(&y), Term::Int(0)]));
-        Term::Comprehension(body.into(), [x, y].into_iter().zip(self.numbers(lists, frame)).collect())
+        let body =
+            self.number(body, &frame.binding([Term::name(&x), Term::name(&y), Term::Int(0)]));
+        Term::Comprehension(
+            body.into(),
+            [x, y].into_iter().zip(self.numbers(lists, frame)).collect(),
+        )
     }
 
     /// A list that has a name.
@@ -95,10 +110,20 @@ impl Translator {
     }
 
     /// Adds a loop that does something with each value of `body`, in which `G` is `state`.
-    fn each(&mut self, body: &Expr, lists: &[Expr], state: Term, frame: &Frame, action: impl Fn(Term) -> Statement) {
+    fn each(
+        &mut self,
+        body: &Expr,
+        lists: &[Expr],
+        state: Term,
+        frame: &Frame,
+        action: impl Fn(Term) -> Statement,
+    ) {
         let [x, i] = self.variables(["x", "i"]);
         let [list, partner] = lists else {
-            let (list, frame) = (self.number(&lists[0], frame), frame.binding([Term::name(&x), Term::Int(0), state]));
+            let (list, frame) = (
+                self.number(&lists[0], frame),
+                frame.binding([Term::name(&x), Term::Int(0), state]),
+            );
             let body = vec![action(self.number(body, &frame))];
             return self.before.push(Statement::Each(x, list, body));
         };
@@ -120,18 +145,26 @@ impl Translator {
             Aggregate::Length => Term::Len(self.number(list, frame).into()),
             Aggregate::Entry(place) if is_compiled => {
                 let list = self.named(list, frame);
-                let from_end = Term::Len(list.clone().into()).op(Op::Sub, Term::Int(-i128::from(place)));
+                let from_end =
+                    Term::Len(list.clone().into()).op(Op::Sub, Term::Int(-i128::from(place)));
                 list.at(&if place < 0 { from_end } else { Term::Int(place.into()) })
             }
             Aggregate::Entry(place) => self.number(list, frame).at(&Term::Int(place.into())),
             Aggregate::All | Aggregate::Any if is_compiled => {
-                let (counted, op) = if aggregate == Aggregate::All { (body.negated().simplified(), Op::Eq) } else { (body, Op::Gt) };
+                let (counted, op) = if aggregate == Aggregate::All {
+                    (body.negated().simplified(), Op::Eq)
+                } else {
+                    (body, Op::Gt)
+                };
                 self.aggregate(Aggregate::Total, &counted.over(lists), frame).op(op, Term::Int(0))
             }
             _ if let (true, Some(op)) = (is_compiled, operation(aggregate)) => {
-                let result = Term::Name(self.fresh(if body.is_condition() { "count" } else { "result" }));
+                let result =
+                    Term::Name(self.fresh(if body.is_condition() { "count" } else { "result" }));
                 self.before.push(Statement::Assign(result.clone(), Term::Int(0)));
-                self.each(&body, lists, Term::Int(0), frame, |value| Statement::Update(result.clone(), op, value));
+                self.each(&body, lists, Term::Int(0), frame, |value| {
+                    Statement::Update(result.clone(), op, value)
+                });
                 result
             }
             _ => Term::Call(aggregate.name(), vec![borrowed(self.number(list, frame))]),
@@ -139,15 +172,27 @@ impl Translator {
     }
 
     /// A recursion over a tree as a loop from its last vertex to its first.
-    fn upwards(&mut self, aggregate: Aggregate, [inner, outer]: [&Expr; 2], tree: &Expr, frame: &Frame) -> Term {
-        let [parents, labels] = [View::Parents, View::Labels].map(|view| self.named(&tree.view(view, None), frame));
+    fn upwards(
+        &mut self,
+        aggregate: Aggregate,
+        [inner, outer]: [&Expr; 2],
+        tree: &Expr,
+        frame: &Frame,
+    ) -> Term {
+        let [parents, labels] =
+            [View::Parents, View::Labels].map(|view| self.named(&tree.view(view, None), frame));
         let (name, vertex) = (self.fresh("gathered"), Term::Name(self.fresh("vertex")));
-        let (gathered, len, parent) = (Term::name(&name), Term::Len(parents.clone().into()), parents.at(&vertex));
+        let (gathered, len, parent) =
+            (Term::name(&name), Term::Len(parents.clone().into()), parents.at(&vertex));
         let value_of = |this: &mut Self, vertex: &Term| {
-            this.number(outer, &frame.binding([labels.at(vertex), Term::Int(0), gathered.at(vertex)]))
+            this.number(
+                outer,
+                &frame.binding([labels.at(vertex), Term::Int(0), gathered.at(vertex)]),
+            )
         };
         let value = Term::Name(self.fresh("value"));
-        let given = self.number(inner, &frame.binding([labels.at(&vertex), labels.at(&parent), value.clone()]));
+        let given = self
+            .number(inner, &frame.binding([labels.at(&vertex), labels.at(&parent), value.clone()]));
         let body = vec![
             Statement::Assign(value, value_of(self, &vertex)),
             Statement::Update(gathered.at(&parent), operation(aggregate).unwrap_or(Op::Or), given),
@@ -162,15 +207,35 @@ impl Translator {
     }
 
     /// The same as a function of a vertex, for people to read.
-    fn recursion(&mut self, aggregate: Aggregate, [inner, outer]: [&Expr; 2], tree: &Expr, frame: &Frame) -> Term {
+    fn recursion(
+        &mut self,
+        aggregate: Aggregate,
+        [inner, outer]: [&Expr; 2],
+        tree: &Expr,
+        frame: &Frame,
+    ) -> Term {
         let (name, [v, c]) = (self.fresh("f"), self.variables(["v", "c"]));
-        let of = |function: &str, vertex: &str| Term::Call(function.into(), vec![Term::name(vertex)]);
+        let of =
+            |function: &str, vertex: &str| Term::Call(function.into(), vec![Term::name(vertex)]);
         let children = of("children", &v);
-        let given = self.number(inner, &frame.binding([of("label", &c), of("label", &v), of(&name, &c)]));
-        let gathered = Term::Call(aggregate.name(), vec![Term::Comprehension(given.into(), vec![(c, children)])]);
-        let value = if *outer == G { gathered } else { self.number(outer, &frame.binding([of("label", &v), Term::Int(0), gathered])) };
+        let given =
+            self.number(inner, &frame.binding([of("label", &c), of("label", &v), of(&name, &c)]));
+        let gathered = Term::Call(
+            aggregate.name(),
+            vec![Term::Comprehension(given.into(), vec![(c, children)])],
+        );
+        let value = if *outer == G {
+            gathered
+        } else {
+            self.number(outer, &frame.binding([of("label", &v), Term::Int(0), gathered]))
+        };
         let body = vec![Statement::Return(value)];
-        self.recursions.push(Routine { name: name.clone(), parameters: vec![(v, Type::List)], result: Type::Number, body });
+        self.recursions.push(Routine {
+            name: name.clone(),
+            parameters: vec![(v, Type::List)],
+            result: Type::Number,
+            body,
+        });
         Term::Call(name, vec![self.number(tree, frame)])
     }
 }

@@ -63,13 +63,23 @@ struct Period {
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Status {
-    Proved { proof: String },
+    Proved {
+        proof: String,
+    },
     /// `checked_beyond` counts the positions outside the table.
-    Checked { checked_to: Place, checked_beyond: usize },
+    Checked {
+        checked_to: Place,
+        checked_beyond: usize,
+    },
 }
 
 impl Findings {
-    pub(super) fn new(Laws { laws, refuted }: Laws, space: &Space, table: Table, about: About) -> Self {
+    pub(super) fn new(
+        Laws { laws, refuted }: Laws,
+        space: &Space,
+        table: Table,
+        about: About,
+    ) -> Self {
         let names = space.ranged().0;
         let pattern = |law: Law| Pattern {
             kind: law.kind,
@@ -83,7 +93,10 @@ impl Findings {
                 Some(proof) => Status::Proved { proof },
                 None => {
                     let checked_to = law.domains.iter().map(|it| it.extent().last()).collect();
-                    Status::Checked { checked_to, checked_beyond: law.tried.as_ref().map_or(0, |it| it.count) }
+                    Status::Checked {
+                        checked_to,
+                        checked_beyond: law.tried.as_ref().map_or(0, |it| it.count),
+                    }
                 }
             },
             text: law.text(&names),
@@ -91,8 +104,22 @@ impl Findings {
             codes: None,
             law,
         };
-        let false_law = |Refuted { law, position }| FalseLaw { text: law.text(&names), fails_at: space.named(&position) };
-        let (table, refuted) = if laws.is_empty() { (Some(Overview::of(space, table, about)), refuted.map(false_law)) } else { (None, None) };
-        Self { patterns: laws.into_iter().map(pattern).collect(), table, refuted, code: None, names, fixed: space.fixed() }
+        let false_law = |Refuted { law, position }| FalseLaw {
+            text: law.text(&names),
+            fails_at: space.named(&position),
+        };
+        let (table, refuted) = if laws.is_empty() {
+            (Some(Overview::of(space, table, about)), refuted.map(false_law))
+        } else {
+            (None, None)
+        };
+        Self {
+            patterns: laws.into_iter().map(pattern).collect(),
+            table,
+            refuted,
+            code: None,
+            names,
+            fixed: space.fixed(),
+        }
     }
 }

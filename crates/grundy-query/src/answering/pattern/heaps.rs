@@ -18,9 +18,16 @@ use crate::{Context, Result, catalogue};
 /// Laws other than periods are sought among this many heaps at most.
 const MOST_HEAPS: usize = 1 << 22;
 
-pub(super) fn find(subject: &Subject, game: &OpenGame, sequence: Sequence, range: Option<&crate::Range>, context: &Context) -> Result<Findings> {
+pub(super) fn find(
+    subject: &Subject,
+    game: &OpenGame,
+    sequence: Sequence,
+    range: Option<&crate::Range>,
+    context: &Context,
+) -> Result<Findings> {
     let names = game.rule.as_ref().and_then(|rule| catalogue::parameters(rule, 1));
-    let (names, checkpoint) = (names.unwrap_or(vec!["n".into()]), subject.heaps.checkpoint.as_ref());
+    let (names, checkpoint) =
+        (names.unwrap_or(vec!["n".into()]), subject.heaps.checkpoint.as_ref());
     let range = range.map(|range| Axis::new(&names[0], range)).transpose()?;
     let (law, first, values) = match sequence {
         Sequence::Formula(_) if checkpoint.is_some() => return Err(heaps::nothing_to_save()),
@@ -28,9 +35,18 @@ pub(super) fn find(subject: &Subject, game: &OpenGame, sequence: Sequence, range
         Sequence::Computed(rules) => by_table(&rules, range, checkpoint, context)?,
     };
     let span = Span { first, len: values.len() };
-    let space = &Space { names, parameters: vec![Values::Ranged(Domain::Numbers(span))], constants: Vec::new() };
+    let space = &Space {
+        names,
+        parameters: vec![Values::Ranged(Domain::Numbers(span))],
+        constants: Vec::new(),
+    };
     let table = Table { domains: &[span.into()], constants: 0, values: &values };
-    Search { subject, space, outcomes: false, context }.run(table, About::Values, Periods::RuledOut, law)
+    Search { subject, space, outcomes: false, context }.run(
+        table,
+        About::Values,
+        Periods::RuledOut,
+        law,
+    )
 }
 
 /// How many values its formula needs, unless they are too many to list.

@@ -33,11 +33,17 @@ impl Overview {
     pub(super) fn of(space: &Space, table: Table, about: About) -> Self {
         let (spans, has_values) = (table.spans(), about == About::Values);
         let spot = |cell| match table.position(cell) {
-            position if spans.is_some() => Spot::Numbers(position.iter().map(|it| it.items()[0] as u64).collect()),
+            position if spans.is_some() => {
+                Spot::Numbers(position.iter().map(|it| it.items()[0] as u64).collect())
+            }
             position => Spot::Written(space.written(&position)),
         };
         let lost = || cells(table.values).filter(|&(_, value)| value == 0);
-        let (cell, max) = if has_values { cells(table.values).rev().max_by_key(|&(_, value)| value).unzip() } else { (None, None) };
+        let (cell, max) = if has_values {
+            cells(table.values).rev().max_by_key(|&(_, value)| value).unzip()
+        } else {
+            (None, None)
+        };
         let (growth, terms) = match &spans {
             Some(spans) if has_values => growth_and_terms(spans, table.values),
             _ => Default::default(),
@@ -65,7 +71,8 @@ fn growth_and_terms(spans: &[Span], values: &[i64]) -> (Vec<(u64, i64)>, Vec<i64
         })
     };
     let longest = spans.iter().max_by_key(|span| span.len).unwrap_or(&spans[0]);
-    let mut growth: Vec<_> = (0..5).rev().map(|halvings| ((longest.len - 1) >> halvings, 0)).collect();
+    let mut growth: Vec<_> =
+        (0..5).rev().map(|halvings| ((longest.len - 1) >> halvings, 0)).collect();
     growth.dedup();
     let mut early = Vec::new();
     for (cell, value) in cells(values) {

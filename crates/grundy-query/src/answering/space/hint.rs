@@ -11,8 +11,12 @@ const STEPS: u64 = 1 << 20;
 /// The characters that a program has as strings of their own.
 fn alphabet(program: &str) -> String {
     let code = program.lines().filter(|line| !line.trim_start().starts_with('#'));
-    let quoted = code.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2)).filter(|it| it.len() <= 3);
-    let mut letters: Vec<_> = quoted.flat_map(str::chars).filter(|it| it.is_ascii_alphanumeric() || ".+-".contains(*it)).collect();
+    let quoted =
+        code.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2)).filter(|it| it.len() <= 3);
+    let mut letters: Vec<_> = quoted
+        .flat_map(str::chars)
+        .filter(|it| it.is_ascii_alphanumeric() || ".+-".contains(*it))
+        .collect();
     letters.sort_unstable();
     letters.dedup();
     if (2..=4).contains(&letters.len()) { letters.into_iter().collect() } else { "01".into() }
@@ -22,8 +26,11 @@ impl Subject {
     /// An error that the ranges gave, with ranges that the rule can take if it needs a domain.
     pub(crate) fn with_hint(&self, error: Error, ranges: &[Range], context: &Context) -> Error {
         let text = error.to_string();
-        let may_need_domain = ["TypeError", "AttributeError", "give one range"].iter().any(|it| text.contains(it));
-        match (error.kind() == ErrorKind::BadInput && may_need_domain).then(|| self.fitting_ranges(ranges, context)) {
+        let may_need_domain =
+            ["TypeError", "AttributeError", "give one range"].iter().any(|it| text.contains(it));
+        match (error.kind() == ErrorKind::BadInput && may_need_domain)
+            .then(|| self.fitting_ranges(ranges, context))
+        {
             Some(Ok(Some(hint))) => error.and(&hint),
             _ => error,
         }
@@ -33,7 +40,8 @@ impl Subject {
         let settings = context.settings.iter().filter(|it| !it.1.contains("..")).cloned().collect();
         let context = Context { settings, note: Rc::new(|_| {}), ..context.clone() };
         let Some(rule) = self.open(&context)?.rule else { return Ok(None) };
-        let (count, letters) = (ranges.len().max(rule.signature().required).max(1), alphabet(rule.source().text()));
+        let (count, letters) =
+            (ranges.len().max(rule.signature().required).max(1), alphabet(rule.source().text()));
         // What each is called, a domain to try, and one to suggest.
         let kinds = [
             ("number", "1..6".into(), String::new()),
@@ -45,16 +53,31 @@ impl Subject {
         let subject = Subject::new(self.name.clone(), false);
         for (kind, small, usual) in kinds {
             for (nth, other) in (0..count.min(4)).flat_map(|nth| [(nth, "1"), (nth, "()")]) {
-                let with = |domain: &str| Vec::from_iter((0..count).map(|it| if it == nth { domain } else { other }.to_owned()));
-                let context = &Context { budget: context.budget.clone().steps(STEPS), ..context.clone() };
+                let with = |domain: &str| {
+                    Vec::from_iter(
+                        (0..count).map(|it| if it == nth { domain } else { other }.to_owned()),
+                    )
+                };
+                let context =
+                    &Context { budget: context.budget.clone().steps(STEPS), ..context.clone() };
                 let ranges = Vec::from_iter(with(&small).into_iter().map(Range::Text));
-                let space = super::Space::new(&subject, &subject.open(context)?, &ranges, Vec::new());
+                let space =
+                    super::Space::new(&subject, &subject.open(context)?, &ranges, Vec::new());
                 let listing = space.and_then(|space| space.listing(&subject, false, context));
                 // A rule may find no move in what it was not meant for.
-                if let Some(listing) = listing.ok().filter(|it| it.values.iter().any(|&value| value != 0)) {
-                    let words = with(&usual).into_iter().map(|it| if it == "()" { "'()'".into() } else { it });
+                if let Some(listing) =
+                    listing.ok().filter(|it| it.values.iter().any(|&value| value != 0))
+                {
+                    let words = with(&usual)
+                        .into_iter()
+                        .map(|it| if it == "()" { "'()'".into() } else { it });
                     let (name, words) = (&listing.space.names[nth], joined(words, " "));
-                    return Ok((!usual.is_empty()).then(|| format!("`{name}` seems to be a {kind}; give it a domain, as in: {} {words}", self.name.label())));
+                    return Ok((!usual.is_empty()).then(|| {
+                        format!(
+                            "`{name}` seems to be a {kind}; give it a domain, as in: {} {words}",
+                            self.name.label()
+                        )
+                    }));
                 }
             }
         }

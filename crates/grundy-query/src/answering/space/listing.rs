@@ -33,34 +33,62 @@ pub struct Listing {
 fn count(domains: &[Domain], most: u128, what: &str) -> Result<usize> {
     match domains.iter().try_fold(1u128, |count, it| count.checked_mul(it.count()?)) {
         Some(count) if count <= most => Ok(count as usize),
-        Some(count) => too_large!("these ranges have {count} {what}, and at most {most} can be listed"),
-        None => too_large!("these ranges have more than 10^36 {what}, and at most {most} can be listed"),
+        Some(count) => {
+            too_large!("these ranges have {count} {what}, and at most {most} can be listed")
+        }
+        None => {
+            too_large!("these ranges have more than 10^36 {what}, and at most {most} can be listed")
+        }
     }
 }
 
 impl Space {
     /// The game's value at a position, or its outcome; `None` if that is no position.
-    pub(super) fn cell(&self, game: &OpenGame, solver: &mut SumSolver, ranged: &[Argument], outcome: bool) -> Result<Option<Natural>> {
+    pub(super) fn cell(
+        &self,
+        game: &OpenGame,
+        solver: &mut SumSolver,
+        ranged: &[Argument],
+        outcome: bool,
+    ) -> Result<Option<Natural>> {
         if game.rule.is_none() {
-            return solver.cell(&Vec::from_iter(self.arguments(ranged).iter().filter_map(Position::to_heap)), outcome);
+            return solver.cell(
+                &Vec::from_iter(self.arguments(ranged).iter().filter_map(Position::to_heap)),
+                outcome,
+            );
         }
-        let position = game.reader.read(&Part::Encoded { bytes: self.position(ranged).bytes().into() })?;
+        let position =
+            game.reader.read(&Part::Encoded { bytes: self.position(ranged).bytes().into() })?;
         let part = PartId { game: 0, position };
         solver.part(part, outcome).map(Some)
     }
 
-    pub(crate) fn listing(self, subject: &Subject, outcomes: bool, context: &Context) -> Result<Listing> {
+    pub(crate) fn listing(
+        self,
+        subject: &Subject,
+        outcomes: bool,
+        context: &Context,
+    ) -> Result<Listing> {
         let (domains, mut memory) = (self.ranged().1, Meter::new(&context.budget));
         let len = count(&domains, MOST_POSITIONS, "positions")?;
-        count(&domains[domains.len() - self.constants.len()..], MOST_SETTINGS, "choices of constants")?;
+        count(
+            &domains[domains.len() - self.constants.len()..],
+            MOST_SETTINGS,
+            "choices of constants",
+        )?;
         let values = memory.filled(BLANK, len)?;
-        let domains = domains.iter().map(|it| it.listed(&mut memory)).collect::<std::result::Result<_, _>>()?;
+        let domains = domains
+            .iter()
+            .map(|it| it.listed(&mut memory))
+            .collect::<std::result::Result<_, _>>()?;
         let mut listing = Listing { space: self, domains, values, outcomes, _memory: memory };
         let context = &context.noting_once();
         for choice in 0..listing.choices() {
             let first = listing.table().position(choice);
             let place = |error: Error| listing_place(error, listing.space.settings(&first));
-            let found = listing.computed(subject, choice, &listing.space.context_for(&first, context)).map_err(place)?;
+            let found = listing
+                .computed(subject, choice, &listing.space.context_for(&first, context))
+                .map_err(place)?;
             found.into_iter().for_each(|(cell, value)| listing.values[cell] = value);
         }
         Ok(listing)
@@ -69,12 +97,20 @@ impl Space {
 
 /// An error with the settings under which it happened.
 fn listing_place(error: Error, settings: Vec<String>) -> Error {
-    if settings.is_empty() { error } else { error.and(&format!("this was with {}", settings.join(", "))) }
+    if settings.is_empty() {
+        error
+    } else {
+        error.and(&format!("this was with {}", settings.join(", ")))
+    }
 }
 
 impl Listing {
     pub(crate) fn table(&self) -> Table<'_> {
-        Table { domains: &self.domains, constants: self.space.constants.len(), values: &self.values }
+        Table {
+            domains: &self.domains,
+            constants: self.space.constants.len(),
+            values: &self.values,
+        }
     }
 
     /// In how many ways the constants can be chosen.
@@ -84,7 +120,9 @@ impl Listing {
 
     /// The cells of one choice of constants that are asked about, the smaller positions first.
     pub(crate) fn cells_of(&self, choice: usize) -> impl Iterator<Item = usize> + Clone {
-        (choice..self.values.len()).step_by(self.choices()).filter(|&cell| self.values[cell] != BLANK)
+        (choice..self.values.len())
+            .step_by(self.choices())
+            .filter(|&cell| self.values[cell] != BLANK)
     }
 
     /// The same for each choice in turn. This is the order of the table.
@@ -101,13 +139,19 @@ impl Listing {
     }
 
     /// The cells of one choice of constants that are asked about, with their values.
-    fn computed(&self, subject: &Subject, choice: usize, context: &Context) -> Result<Vec<(usize, i64)>> {
+    fn computed(
+        &self,
+        subject: &Subject,
+        choice: usize,
+        context: &Context,
+    ) -> Result<Vec<(usize, i64)>> {
         let (games, mut meter) = ([subject.open(context)?], Meter::new(&context.budget));
         let ([game], mut asked) = (&games, Vec::new());
         let condition = self.space.condition(subject, game, context)?;
         let mut all = (choice..self.values.len()).step_by(self.choices()).peekable();
         while all.peek().is_some() {
-            let (cells, positions): (Vec<_>, Vec<_>) = all.by_ref().take(BATCH).map(|cell| (cell, self.position(cell))).unzip();
+            let (cells, positions): (Vec<_>, Vec<_>) =
+                all.by_ref().take(BATCH).map(|cell| (cell, self.position(cell))).unzip();
             condition.iter().try_for_each(|it| it.expect(&positions))?;
             for (cell, position) in cells.into_iter().zip(&positions) {
                 meter.work(4)?;
@@ -118,19 +162,44 @@ impl Listing {
         }
 
         let mut solver = SumSolver::new(Games(&games), subject.convention, &context.budget);
-        let number = |value: Natural| value.to_u64().and_then(|it| i64::try_from(it).ok()).ok_or_else(|| Error::too_large("such a table takes values of up to 63 bits"));
+        let number = |value: Natural| {
+            value
+                .to_u64()
+                .and_then(|it| i64::try_from(it).ok())
+                .ok_or_else(|| Error::too_large("such a table takes values of up to 63 bits"))
+        };
         for index in 0..asked.len() {
             if let (Some(rule), 0) = (&game.rule, index % BATCH) {
-                rule.expect(&Vec::from_iter(asked[index..].iter().take(BATCH).map(|it| self.position(it.0))))?;
+                rule.expect(&Vec::from_iter(
+                    asked[index..].iter().take(BATCH).map(|it| self.position(it.0)),
+                ))?;
             }
             meter.work(4)?;
-            match (self.space.cell(game, &mut solver, &self.table().position(asked[index].0), self.outcomes), subject.convention.tabled_rule(game)) {
+            match (
+                self.space.cell(
+                    game,
+                    &mut solver,
+                    &self.table().position(asked[index].0),
+                    self.outcomes,
+                ),
+                subject.convention.tabled_rule(game),
+            ) {
                 (Ok(value), _) => asked[index].1 = value.map_or(Ok(BLANK), number)?,
                 (Err(error), Some(rule)) if error.kind() == ErrorKind::Cycle => {
                     let mut rest = Vec::new();
-                    each_repeating(rule, asked[index..].iter().map(|it| self.position(it.0)), self.outcomes, context, &mut rest)
-                        .map_err(|error| self.diagnosed(error, &games, asked[index].0))?;
-                    asked[index..].iter_mut().zip(rest).filter(|it| it.1 != BLANK).for_each(|(it, value)| it.1 = value);
+                    each_repeating(
+                        rule,
+                        asked[index..].iter().map(|it| self.position(it.0)),
+                        self.outcomes,
+                        context,
+                        &mut rest,
+                    )
+                    .map_err(|error| self.diagnosed(error, &games, asked[index].0))?;
+                    asked[index..]
+                        .iter_mut()
+                        .zip(rest)
+                        .filter(|it| it.1 != BLANK)
+                        .for_each(|(it, value)| it.1 = value);
                     break;
                 }
                 (Err(error), _) => return Err(self.diagnosed(error, &games, asked[index].0)),
@@ -140,7 +209,10 @@ impl Listing {
     }
 
     fn diagnosed(&self, error: Error, games: &[OpenGame; 1], cell: usize) -> Error {
-        let position = games[0].rule.as_ref().and_then(|_| games[0].reader.read(&Part::Encoded { bytes: self.position(cell).bytes().into() }).ok());
-        Games(games).diagnose(error, position.into_iter().map(|position| PartId { game: 0, position }))
+        let position = games[0].rule.as_ref().and_then(|_| {
+            games[0].reader.read(&Part::Encoded { bytes: self.position(cell).bytes().into() }).ok()
+        });
+        Games(games)
+            .diagnose(error, position.into_iter().map(|position| PartId { game: 0, position }))
     }
 }

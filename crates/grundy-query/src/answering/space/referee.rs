@@ -33,7 +33,12 @@ pub(crate) struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub(crate) fn new(subject: &'a Subject, space: &'a Space, outcomes: bool, context: &Context) -> Self {
+    pub(crate) fn new(
+        subject: &'a Subject,
+        space: &'a Space,
+        outcomes: bool,
+        context: &Context,
+    ) -> Self {
         // What goes wrong outside the table is nothing that the user asked about.
         let mut context = Context { note: Rc::new(|_| {}), ..context.clone() };
         context.hosted.iter_mut().for_each(|rule| rule.host = rule.tentative_host.clone());
@@ -47,7 +52,8 @@ impl<'a> Referee<'a> {
 
     /// Fills in values until one fails. All these positions have the same constants.
     fn solve(&mut self, positions: Vec<(&[Argument], &mut i64)>, steps: u64) -> Result<()> {
-        let context = self.counted(positions[0].0, if self.is_slow { steps / SLOWNESS } else { steps });
+        let context =
+            self.counted(positions[0].0, if self.is_slow { steps / SLOWNESS } else { steps });
         let games = [self.subject.open(&context)?];
         if !self.is_slow && games[0].rule.as_ref().is_some_and(|rule| rule.used_python()) {
             self.is_slow = true;
@@ -78,10 +84,14 @@ impl grundy_laws::Referee for Referee<'_> {
                 self.conditions.clear();
             }
             let context = self.counted(position, STEPS_OF_A_CONDITION);
-            let condition = self.subject.open(&context).and_then(|game| self.space.condition(self.subject, &game, &context));
+            let condition = self
+                .subject
+                .open(&context)
+                .and_then(|game| self.space.condition(self.subject, &game, &context));
             self.conditions.insert(constants.into(), condition.ok().flatten());
         }
-        match self.conditions[constants].as_ref().map(|it| it.holds(&self.space.position(position))) {
+        match self.conditions[constants].as_ref().map(|it| it.holds(&self.space.position(position)))
+        {
             Some(Ok(holds)) => Ok(holds),
             Some(Err(error)) if error.kind() == crate::ErrorKind::Time => {
                 self.conditions.remove(constants);
@@ -91,11 +101,19 @@ impl grundy_laws::Referee for Referee<'_> {
         }
     }
 
-    fn values(&mut self, positions: &[Vec<Argument>], steps: u64) -> std::result::Result<Vec<i64>, Error> {
-        let (mut values, mut by_constants) = (vec![BLANK; positions.len()], BTreeMap::<_, Vec<_>>::new());
+    fn values(
+        &mut self,
+        positions: &[Vec<Argument>],
+        steps: u64,
+    ) -> std::result::Result<Vec<i64>, Error> {
+        let (mut values, mut by_constants) =
+            (vec![BLANK; positions.len()], BTreeMap::<_, Vec<_>>::new());
         let space = self.space;
         for (position, value) in positions.iter().zip(&mut values) {
-            by_constants.entry(space.constants_of(position)).or_default().push((&position[..], value));
+            by_constants
+                .entry(space.constants_of(position))
+                .or_default()
+                .push((&position[..], value));
         }
         let share = steps / by_constants.len().max(1) as u64;
         for positions in by_constants.into_values() {

@@ -51,8 +51,9 @@ impl GameTable<'_> {
         };
         let ended = match (ended, rule) {
             (Err(error), Some(rule)) if error.kind() == ErrorKind::Cycle => {
-                let positions = (fed..self.len).map(|index| Position::from_naturals(&self.parameters(index)));
- each_repeating(rule, positions, outcomes, &self.context, sink)
+                let positions =
+                    (fed..self.len).map(|index| Position::from_naturals(&self.parameters(index)));
+                each_repeating(rule, positions, outcomes, &self.context, sink)
             }
             (ended, _) => ended,
         };
@@ -100,21 +101,26 @@ impl GameTable<'_> {
 }
 
 /// Passes on the cells of some positions of a rule in which play can repeat.
-pub(crate) fn each_repeating(rule: &Rule, positions: impl Iterator<Item = Position> + Clone, outcomes: bool, context: &Context, sink: &mut impl Sink) -> Result<()> {
-        let loopy = Loopy::solve(rule, positions.clone().map(Ok), &context.budget)?;
-        if !outcomes && positions.clone().any(|position| loopy.rank(&position).is_none()) {
-            (context.note)(
-                "play can repeat, so some positions have no value; `grundy table --outcomes` says who wins them",
-            );
-        }
-        positions.into_iter().try_for_each(|position| {
-            let cell = match loopy.rank(&position) {
-                Some((value, _)) => Some(if outcomes { value.min(1) } else { value }.into()),
-                None => {
-                    outcomes.then(|| if loopy.moves_to(&position, 0).is_empty() { DRAW } else { 1 })
-                }
-            };
-            sink.cell(cell.map(Natural::from))
-        })
+pub(crate) fn each_repeating(
+    rule: &Rule,
+    positions: impl Iterator<Item = Position> + Clone,
+    outcomes: bool,
+    context: &Context,
+    sink: &mut impl Sink,
+) -> Result<()> {
+    let loopy = Loopy::solve(rule, positions.clone().map(Ok), &context.budget)?;
+    if !outcomes && positions.clone().any(|position| loopy.rank(&position).is_none()) {
+        (context.note)(
+            "play can repeat, so some positions have no value; `grundy table --outcomes` says who wins them",
+        );
     }
-
+    positions.into_iter().try_for_each(|position| {
+        let cell = match loopy.rank(&position) {
+            Some((value, _)) => Some(if outcomes { value.min(1) } else { value }.into()),
+            None => {
+                outcomes.then(|| if loopy.moves_to(&position, 0).is_empty() { DRAW } else { 1 })
+            }
+        };
+        sink.cell(cell.map(Natural::from))
+    })
+}

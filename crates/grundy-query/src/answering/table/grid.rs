@@ -29,12 +29,20 @@ impl Grid {
     /// A table over ranges of numbers alone, with its constants first.
     pub(crate) fn of_listing(listing: &Listing, budget: &Budget) -> crate::Result<Option<Self>> {
         let Some(spans) = listing.table().spans() else { return Ok(None) };
-        let axis = |(name, span): (String, Span)| Axis { name, first: span.first.into(), last: span.last().into(), len: span.len, is_range: true };
+        let axis = |(name, span): (String, Span)| Axis {
+            name,
+            first: span.first.into(),
+            last: span.last().into(),
+            len: span.len,
+            is_range: true,
+        };
         let mut axes: Vec<_> = listing.space.ranged().0.into_iter().zip(spans).map(axis).collect();
         axes.rotate_right(listing.space.constants.len());
         let (len, choices) = (listing.values.len(), listing.choices());
         let mut cells = Cells::new(len, budget)?;
-        (0..choices).flat_map(|choice| (choice..len).step_by(choices)).try_for_each(|cell| cells.cell(listing.value(cell)))?;
+        (0..choices)
+            .flat_map(|choice| (choice..len).step_by(choices))
+            .try_for_each(|cell| cells.cell(listing.value(cell)))?;
         Ok(Some(Self { axes, cells, outcomes: listing.outcomes }))
     }
 

@@ -37,7 +37,9 @@ impl Listing {
         let mut tally = Tally::default();
         self.cells().try_for_each(|cell| tally.cell(self.value(cell)))?;
         let written = |cell| self.space.written(&self.table().position(cell));
-        Ok(tally.summary(|index| Spot::Written(self.cells().nth(index).map(written).unwrap_or_default())))
+        Ok(tally.summary(|index| {
+            Spot::Written(self.cells().nth(index).map(written).unwrap_or_default())
+        }))
     }
 }
 
