@@ -39,8 +39,16 @@ pub fn names_a_file(word: &str) -> bool {
 pub fn summarise(game: &str, ranges: &[&str], checkpoint: Option<Checkpoint>) {
     let (game, view, format) = (GameName::Word(game.into()), View::Summary, Format::Text);
     let ranges = ranges.iter().map(|&range| Range::Text(range.into())).collect();
-    let request =
-        TableRequest { game, ranges, misere: false, checkpoint, no_period: false, view, format };
+    let request = TableRequest {
+        game,
+        ranges,
+        condition: None,
+        misere: false,
+        checkpoint,
+        no_period: false,
+        view,
+        format,
+    };
     _ = request.answer(&context(Header::Detect));
 }
 

@@ -13,7 +13,7 @@ fn the_rules_that_it_shows_are_those_that_it_runs() {
         std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     };
     for (page, rule) in
-        [("README.md", "examples/up_to_half.py"), ("docs/tutorial.md", "examples/half.py")]
+        [("README.md", "examples/up_to_half.py"), ("docs/tutorial.md", "examples/shelves.py")]
     {
         let page = read(page);
         let (shown, _) = page.split_once("```python\n").unwrap().1.split_once("```").unwrap();

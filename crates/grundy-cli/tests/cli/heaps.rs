@@ -47,6 +47,9 @@ fn a_period_changes_no_value() {
 fn a_pattern_has_the_promised_form() {
     let mut pattern = ask("pattern kayles")["patterns"][0].take();
     assert!(pattern["proof"].take().as_str().unwrap().contains("Guy-Smith"));
+    let expression = pattern.as_object_mut().unwrap().remove("expression").unwrap();
+    let check = grundy("check kayles 0..999 --value").arg(expression.as_str().unwrap()).output();
+    assert!(check.unwrap().status.success());
     let expected = json!({"kind": "period", "about": "values", "period": 12, "start": 71, "saltus": 0,
         "status": "proved", "proof": null, "text": "g(n + 12) = g(n) for all n >= 71"});
     assert_eq!(pattern, expected);

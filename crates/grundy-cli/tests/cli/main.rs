@@ -2,6 +2,7 @@
 
 mod boards;
 mod checkpoint;
+mod domains;
 mod files;
 mod graph_files;
 mod heaps;

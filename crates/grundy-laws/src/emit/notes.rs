@@ -65,7 +65,7 @@ impl Law {
         let ranges = names.iter().zip(&self.domains).enumerate().map(range).collect::<Vec<_>>();
         let only = if self.has_blanks { ", of the kind that the table has values for" } else { "" };
         let has_tree = self.domains.iter().any(|it| matches!(it, Domain::Trees { .. }));
-        let layout = "\nVertex 0 is the root. Each other vertex v has a parent, parents[v], that is below v.";
+        let layout = "\nVertex 0 is the root. Each other vertex v has a parent with a smaller number: parents[v] < v.";
         let layout = if has_tree && style == Style::Compiled { layout } else { "" };
         format!(
             "Range: the code follows the law exactly for {}{only}.{layout}",

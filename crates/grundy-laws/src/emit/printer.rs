@@ -175,6 +175,9 @@ impl Printer {
             (Term::Len(list), Rust) => (format!("{}.len() as {int}", atom(list)), CAST),
             (Term::Zeros(len), Python) => (format!("[0] * {}", atom(len)), PRODUCT),
             (Term::Zeros(len), Cpp) => (format!("std::vector<{int}>({})", self.term(len)), ATOM),
+            (Term::Zeros(len), Rust) if let Term::Len(list) = &**len => {
+                (format!("vec![0; {}.len()]", atom(list)), ATOM)
+            }
             (Term::Zeros(len), Rust) => (format!("vec![0; {} as usize]", atom(len)), ATOM),
         };
         if binds < least { format!("({text})") } else { text }

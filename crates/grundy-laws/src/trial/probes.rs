@@ -235,6 +235,22 @@ impl<'a> Probes<'a> {
         positions
     }
 
+    /// Values for the constants, if it can be with which some position is asked about.
+    fn choices(&mut self, direction: &Direction, admits: Admits) -> Result<Vec<Position>, Error> {
+        let (domains, mut asked, mut others) = (self.grown(direction, 4), Vec::new(), Vec::new());
+        while asked.len() < CHOICES_OF_CONSTANTS && others.len() < 3 * CHOICES_OF_CONSTANTS {
+            let choice: Position =
+                domains[self.parameters..].iter().map(|it| self.argument(it)).collect();
+            let mut is_asked = choice.is_empty();
+            for _ in 0..8 {
+                let parameters = domains[..self.parameters].iter().map(|it| self.argument(it));
+                is_asked = is_asked || admits(&Vec::from_iter(parameters.chain(choice.clone())))?;
+            }
+            if is_asked { &mut asked } else { &mut others }.push(choice);
+        }
+        Ok(asked.into_iter().chain(others).take(CHOICES_OF_CONSTANTS).collect())
+    }
+
     /// Positions that are asked about, those first that are likely to be quick to solve.
     pub(super) fn along(
         &mut self,
@@ -250,9 +266,7 @@ impl<'a> Probes<'a> {
             }
             return Ok(positions);
         }
-        let constants = self.grown(direction, 4).split_off(self.parameters);
-        let mut choice = || Vec::from_iter(constants.iter().map(|it| self.argument(it)));
-        let choices: Vec<_> = (0..CHOICES_OF_CONSTANTS).map(|_| choice()).collect();
+        let choices = self.choices(direction, admits)?;
         let (mut positions, mut seen) = (Vec::new(), HashSet::new());
         let wanted = if self.law.domains.iter().all(Domain::is_numbers) { 160 } else { 32 };
         for stage in 1..=STAGES {

@@ -49,7 +49,10 @@ pub(crate) fn find_patterns(
         return of_data(path, about, context);
     }
     if let Some(space) = subject.space(ranges, context)? {
-        check_axes(&space)?;
+        needs_a_range(&space)?;
+        if space.ranged().0.len() > MOST_AXES {
+            too_large!("a law has at most {MOST_AXES} parameters and constants with a range");
+        }
         let mut listing = space.listing(subject, false, context)?;
         if listing.cells().next().is_none() {
             reject!("no position of these ranges is asked about, so there is no table");
@@ -77,7 +80,7 @@ pub(crate) fn find_patterns(
         (Space::new(subject, &game, &ranges, Vec::new())?, values)
     } else {
         let space = Space::new(subject, &game, ranges, Vec::new())?;
-        check_axes(&space)?;
+        needs_a_range(&space)?;
         (space, subject.table_of(game, ranges, context)?.numbers(outcomes)?)
     };
     // A rule's blank is a position that has no value.
@@ -96,12 +99,11 @@ pub(crate) fn data_path(word: &str) -> Option<&str> {
     word.split_once([':', '：']).filter(|it| it.0.eq_ignore_ascii_case("data")).map(|it| it.1)
 }
 
-fn check_axes(space: &Space) -> Result<()> {
-    match space.ranged().0.len() {
-        0 => reject!("a law needs a range, such as 0..1000, for at least one parameter"),
-        ..=MOST_AXES => Ok(()),
-        _ => too_large!("a law has at most {MOST_AXES} parameters and constants with a range"),
+fn needs_a_range(space: &Space) -> Result<()> {
+    if space.ranged().0.is_empty() {
+        reject!("a law needs a range, such as 0..1000, for at least one parameter");
     }
+    Ok(())
 }
 
 /// What can be sought where some cells may have no value. A law must not call those lost.
