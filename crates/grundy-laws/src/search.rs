@@ -61,6 +61,8 @@ pub(crate) fn find_within(
     let trial = Trial::new(referee, table.constants, sieve.clone(), Meter::new(budget));
     let enumeration =
         Enumeration::new(Finders::new(table, budget)?, trial, sieve, Meter::new(budget));
+    // One number makes few terms, and the finders have tried more of it than the later rounds would.
+    let rounds = if matches!(table.spans().as_deref(), Some([_])) { rounds.min(2) } else { rounds };
     let mut search = Search { table, enumeration, rounds };
     let laws = match search.survivors(known)? {
         laws if laws.is_empty() => search.laws(about, periods)?,

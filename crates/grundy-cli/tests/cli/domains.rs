@@ -123,6 +123,11 @@ fn a_table_comes_back_from_its_file() {
             assert_eq!(ask_with("pattern data:-", text)["patterns"][0]["expression"], expression);
         }
     }
+    let value_first: String = (0..99).map(|heap| format!("{},{heap}\n", heap % 5)).collect();
+    assert_eq!(
+        ask_with("pattern data:-", format!("SG,heap\n{value_first}"))["patterns"][0]["expression"],
+        "heap % 5"
+    );
     for (text, status, cause) in [
         ("", 2, "no row of numbers"),
         ("1\n2\n", 2, "line 1: a row has a position's arguments"),

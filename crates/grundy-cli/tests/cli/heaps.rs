@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{ask, fails, output};
+use crate::{ask, fails, grundy, output};
 
 #[test]
 fn a_proved_period_solves_a_heap_of_any_size() {

@@ -11,6 +11,8 @@ use crate::{Error, Header, Result};
 
 /// The box around the positions may have so many cells, and 16 more for each row.
 const MOST_BLANKS: u128 = 1 << 24;
+/// A column with such a header has the values, wherever it stands.
+const VALUE_COLUMNS: [&str; 4] = ["value", "outcome", "grundy", "sg"];
 const LARGEST: i64 = 10i64.pow(18);
 
 pub(crate) struct Data {
@@ -70,11 +72,11 @@ fn names(header: &[String], count: usize) -> Vec<String> {
 pub(crate) fn read(text: &str, header: Header, meter: &mut Meter) -> Result<Data> {
     // Each row's numbers and then its line, in one list.
     let (mut numbers, mut width, mut is_outcomes) = (Vec::new(), 0, false);
-    let mut titles = Vec::new();
+    let (mut titles, mut first_line, mut value_column) = (Vec::new(), 0, None);
     for (line, row) in rows(text, header) {
         meter.work(16)?;
         let mut read_row = || {
-            let words = words(row)?;
+            let mut words = words(row)?;
             if width == 0 {
                 let is_title = words
                     .iter()
@@ -85,7 +87,11 @@ pub(crate) fn read(text: &str, header: Header, meter: &mut Meter) -> Result<Data
                 }
                 let has_blank_value =
                     row.trim_end().ends_with(',') && titles.len() == words.len() + 1;
-                width = words.len() + usize::from(has_blank_value);
+                (width, first_line) = (words.len() + usize::from(has_blank_value), line);
+                let is_value =
+                    |it: &String| VALUE_COLUMNS.iter().any(|name| it.eq_ignore_ascii_case(name));
+                value_column = titles.iter().rposition(is_value).filter(|_| titles.len() == width);
+                value_column.into_iter().for_each(|column| titles[column..].rotate_left(1));
             }
             match words.len() {
                 _ if width < 2 => {
@@ -95,12 +101,21 @@ pub(crate) fn read(text: &str, header: Header, meter: &mut Meter) -> Result<Data
                     too_large!("a law has at most {MOST_AXES} parameters")
                 }
                 // This is how a table as CSV has a cell without a value.
-                len if len + 1 == width && row.trim_end().ends_with(',') => return Ok(()),
+                len if len + 1 == width
+                    && row.trim_end().ends_with(',')
+                    && value_column.is_none_or(|it| it == len) =>
+                {
+                    return Ok(());
+                }
                 len if len != width => {
-                    reject!("this row has {}, but the first has {width}", counted(len, "field"))
+                    reject!(
+                        "this row has {}, but line {first_line} has {width}",
+                        counted(len, "field")
+                    )
                 }
                 _ => {}
             }
+            value_column.into_iter().for_each(|column| words[column..].rotate_left(1));
             let said = outcome(&words[width - 1]);
             is_outcomes |= said.is_some();
             let value = said.map_or_else(|| number(&words[width - 1]), Ok);
