@@ -7,7 +7,37 @@ use std::sync::Arc;
 
 use grundy_core::{Error, Meter};
 
-use crate::table::Span;
+/// Whole numbers, one after the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The first.
+    pub first: u64,
+    /// How many there are; at least 1.
+    pub len: usize,
+}
+
+impl Span {
+    /// The last value.
+    pub fn last(self) -> u64 {
+        self.first + (self.len as u64 - 1)
+    }
+
+    pub(crate) fn contains(self, value: i64) -> bool {
+        u64::try_from(value).is_ok_and(|value| (self.first..=self.last()).contains(&value))
+    }
+
+    /// Lengthens it to reach a value.
+    pub(crate) fn include(&mut self, value: i64) {
+        let beyond = u64::try_from(value).unwrap_or(0).saturating_sub(self.last());
+        self.len = self.len.saturating_add(beyond.try_into().unwrap_or(usize::MAX));
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.first, self.last())
+    }
+}
 
 /// The values of one parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -35,7 +35,7 @@ use grundy_core::{Error, Meter, Progress};
 use self::bank::Bank;
 use self::cases::Cases;
 use self::conditions::Conditions;
-pub(crate) use self::problem::{Problem, Row};
+pub(crate) use self::problem::Problem;
 use self::sample::Sample;
 use self::verdict::Verdict;
 use crate::domain::Domain;
@@ -74,7 +74,7 @@ impl<T> WithSize<T> {
 
 impl WithSize<Expr> {
     /// The same, counted as larger where it is hard to read.
-    fn as_read(self) -> Self {
+    fn with_oddness(self) -> Self {
         Self { size: self.size + self.item.simplified().oddness(), ..self }
     }
 }

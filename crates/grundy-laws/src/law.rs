@@ -3,9 +3,9 @@
 mod periodic;
 
 pub(crate) use self::periodic::prefix;
-use crate::domain::Domain;
+use crate::domain::{Domain, Span};
 use crate::formula::{Function, N, Op};
-use crate::table::{Series, Span};
+use crate::table::Series;
 
 /// What a law gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]

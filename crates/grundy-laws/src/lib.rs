@@ -22,10 +22,10 @@ mod table;
 mod tests;
 mod trial;
 
-pub use domain::{Argument, Domain, Listed};
+pub use domain::{Argument, Domain, Listed, Span};
 pub use emit::{Language, helpers_in, named, wrapped};
 pub use finders::Periods;
 pub use law::{About, Law, Period, Tried};
 pub use search::{Laws, Wanted, find_laws};
-pub use table::{BLANK, Grid, MOST_AXES, Span, Table};
+pub use table::{BLANK, Grid, MOST_AXES, Table};
 pub use trial::{Referee, Refuted};

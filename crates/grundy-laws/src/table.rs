@@ -1,44 +1,11 @@
 //! Tables as the finders take them.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use crate::domain::{Argument, Domain, Listed};
+use crate::domain::{Argument, Domain, Listed, Span};
 
 /// In a cell that is no position, or has no value.
 pub const BLANK: i64 = -1;
-
-/// The values that one parameter takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
-    /// The first.
-    pub first: u64,
-    /// How many there are; at least 1.
-    pub len: usize,
-}
-
-impl Span {
-    /// The last value.
-    pub fn last(self) -> u64 {
-        self.first + (self.len as u64 - 1)
-    }
-
-    pub(crate) fn contains(self, value: i64) -> bool {
-        u64::try_from(value).is_ok_and(|value| (self.first..=self.last()).contains(&value))
-    }
-
-    /// Lengthens it to reach a value.
-    pub(crate) fn include(&mut self, value: i64) {
-        let beyond = u64::try_from(value).unwrap_or(0).saturating_sub(self.last());
-        self.len = self.len.saturating_add(beyond.try_into().unwrap_or(usize::MAX));
-    }
-}
-
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}..{}", self.first, self.last())
-    }
-}
 
 /// A table over any domains, the last changing fastest.
 #[derive(Clone, Copy)]
@@ -152,5 +119,20 @@ impl Series<'_> {
 
     pub(crate) fn last(&self) -> i128 {
         self.first + self.values.len() as i128 - 1
+    }
+}
+
+/// A position with its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    pub(crate) position: Vec<Argument>,
+    pub(crate) value: i64,
+}
+
+impl Row {
+    /// Small positions have a small one.
+    pub(crate) fn magnitude(&self) -> i128 {
+        let items = self.position.iter().flat_map(Argument::items);
+        items.map(|&item| i128::from(item) + 2).sum()
     }
 }

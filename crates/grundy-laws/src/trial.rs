@@ -6,11 +6,10 @@ use grundy_core::{Error, Meter};
 
 use self::probes::Probes;
 use crate::domain::{Argument, Domain};
-use crate::enumeration::Row;
 use crate::formula::Function;
 use crate::helpers::{LARGEST_SIEVE, Sieve};
 use crate::law::{About, Law, Tried};
-use crate::table::BLANK;
+use crate::table::{BLANK, Row};
 
 /// The steps of one trial, which take about a second. They are counted and not timed, so that every
 /// run tries the same positions.

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use grundy_core::{Error, Meter};
 
-use super::Argument;
-use crate::table::Span;
+use super::{Argument, Span};
 
 /// How many trees have these sizes, with so many labels to choose from.
 pub(super) fn count(sizes: Span, labels: u128) -> Option<u128> {
@@ -44,9 +43,10 @@ pub(super) fn all(
         let (mut forests, mut larger) = (vec![(Vec::new(), size - 1)], Vec::new());
         while let Some((chosen, left)) = forests.pop() {
             let fitting = trees.partition_point(|tree| tree.len() <= 2 * left);
-            for next in 0..chosen.last().map_or(fitting, |last| fitting.min(last + 1)) {
+            let end = chosen.last().map_or(fitting, |last| fitting.min(last + 1));
+            for (next, child) in trees[..end].iter().enumerate() {
                 meter.work(4)?;
-                forests.push(([&chosen[..], &[next]].concat(), left - trees[next].len() / 2));
+                forests.push(([&chosen[..], &[next]].concat(), left - child.len() / 2));
             }
             if left == 0 {
                 let mut children: Vec<_> = chosen.iter().map(|&it| &trees[it][..]).collect();

@@ -180,7 +180,7 @@ def terms_of(seeds: list[int], n: int, a: int, b: int, c: int) -> list[int]:
 
 
 def count_terms(seeds: list[int], n: int, a: int, b: int, c: int) -> int:
-    """how many are below n in the sequence from the seeds with x[i] = a * x[i - 1] + b * x[i - len(seeds)] + c; O(log n)"""
+    """how many terms are below n, from the seeds on with x[i] = a * x[i - 1] + b * x[i - len(seeds)] + c; O(log n)"""
     return len(terms_of(seeds, n, a, b, c)) - 1
 
 

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 
 use grundy_core::Error;
 
-use super::problem::{Problem, Row};
+use super::problem::Problem;
 use super::sequences::{Sequence, entries};
 use super::{Enumeration, WithSize};
 use crate::domain::{Argument, Domain};
 use crate::formula::{Expr, Function, Recur, Run, X, Y, numbers};
 use crate::helpers::Sieve;
 use crate::lists::Aggregate;
+use crate::table::Row;
 
 const MOST_UNKNOWNS: usize = 1500;
 const MOST_TRIED: usize = 3;

@@ -176,7 +176,7 @@ impl<'a> Cases<'a> {
         let case = |&(literal, source): &(Literal, Source)| {
             (self.conditions.with_size(literal).item, self.expr(source))
         };
-        Ok(smallest(found.into_iter().map(WithSize::as_read)).map(|last| {
+        Ok(smallest(found.into_iter().map(WithSize::with_oddness)).map(|last| {
             let cases: Vec<_> = start.cases.iter().map(case).collect();
             let oddness: u32 = cases
                 .iter()

@@ -4,18 +4,12 @@ use std::borrow::Cow;
 
 use fastrand::Rng;
 
-use crate::domain::{Argument, Domain};
+use crate::domain::{Argument, Domain, Span};
 use crate::evidence::information;
-use crate::table::{BLANK, Span, Table};
+use crate::table::{BLANK, Row, Table};
 
 /// Of a larger table, about so many rows are listed.
 const MOST_ROWS: usize = 24_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
-    pub(crate) position: Vec<Argument>,
-    pub(crate) value: i64,
-}
 
 #[derive(Clone)]
 pub(crate) struct Problem<'a> {
@@ -32,14 +26,6 @@ pub(crate) struct Problem<'a> {
     is_sampled: bool,
     /// How often each round of the search has been made.
     pub(super) rounds_made: [u32; super::ALL_ROUNDS],
-}
-
-impl Row {
-    /// Small positions have a small one.
-    pub(super) fn magnitude(&self) -> i128 {
-        let items = self.position.iter().flat_map(Argument::items);
-        items.map(|&item| i128::from(item) + 2).sum()
-    }
 }
 
 impl<'a> Problem<'a> {

@@ -5,9 +5,10 @@ use fastrand::Rng;
 use super::WithSize;
 use super::bank::Term;
 use super::lanes::{Bits, LANES, Lanes, TOO_LARGE};
-use super::problem::{Problem, Row};
+use super::problem::Problem;
 use crate::formula::{Expr, Recur, Run, Slots, numbers};
 use crate::helpers::Sieve;
+use crate::table::Row;
 
 const MOST_HARD: usize = 96;
 const MOST_EARLY: usize = 24;

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use grundy_core::Error;
 use hashbrown::HashMap;
 
-use super::problem::{Problem, Row};
+use super::problem::Problem;
 use super::{Enumeration, WithSize};
 use crate::domain::{Argument, Domain, trees};
 use crate::formula::{Expr, Form, Function, G, X, Y};
 use crate::lists::{Aggregate, View};
+use crate::table::Row;
 
 const MOST_ROWS: usize = 3000;
 

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use grundy_core::Error;
 
-use super::problem::{Problem, Row};
+use super::problem::Problem;
 use super::{BITS_PER_SIZE, Enumeration, SMALL, WithSize};
 use crate::domain::Domain;
 use crate::evidence::bits_to_choose;
 use crate::formula::{Expr, Function, Op, Recur, Run, numbers};
 use crate::lists::{Aggregate, View};
+use crate::table::Row;
 
 /// So many rows at which a guess fails go into the sample.
 const MOST_LEARNT: usize = 6;
@@ -68,9 +69,8 @@ impl Enumeration<'_> {
         for (index, row) in problem.all_rows().enumerate() {
             self.meter.work(16)?;
             // The table may lack the smaller values of a hard row, which is tried at the end.
-            if !(recurs && index < problem.hard.len())
-                && !self.is_right(problem, &guess.item, recur, &row)
-            {
+            let waits = recurs && index < problem.hard.len();
+            if !waits && !self.is_right(problem, &guess.item, recur, &row) {
                 if problem.is_early(&row) { &mut early } else { &mut inner }.push(row.into_owned());
             }
             if inner.len() == 64 * MOST_LEARNT {

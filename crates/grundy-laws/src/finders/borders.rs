@@ -1,8 +1,9 @@
 //! A law of two parameters whose first row and first column go their own way, as 0 often makes them.
 
 use super::{Finders, Found, Plane, first_open};
+use crate::domain::Span;
 use crate::law::Law;
-use crate::table::{Grid, Span};
+use crate::table::Grid;
 
 pub(super) fn find(plane: &Plane, finders: &mut Finders) -> Found {
     const SHORTEST: usize = 16;

@@ -1,10 +1,11 @@
 //! A table in several parameters, on which a proposed formula is tried.
 
 use super::{Finders, Found};
+use crate::domain::Span;
 use crate::evidence::{convinces, information};
 use crate::formula::{Expr, Function, Op};
 use crate::law::{About, Law};
-use crate::table::{BLANK, Grid, Span};
+use crate::table::{BLANK, Grid};
 
 /// A table in several parameters, ready to try formulas on.
 pub(super) struct Plane<'a> {

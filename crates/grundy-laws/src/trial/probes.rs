@@ -9,11 +9,10 @@ use fastrand::Rng;
 use grundy_core::Error;
 use hashbrown::HashSet;
 
-use crate::domain::{Argument, Domain, trees};
+use crate::domain::{Argument, Domain, Span, trees};
 use crate::formula::{Expr, Form, Function, Recur, Run, numbers};
 use crate::helpers::Sieve;
 use crate::law::Law;
-use crate::table::Span;
 
 const STAGES: u64 = 16;
 /// Each choice of constants is a game of its own, which must be solved from its start.

@@ -16,8 +16,9 @@ from typing import Any, Unpack
 
 from ._answers import Patterns
 from ._call import STOP_FILE, Call, Game, Options
+from ._domains import Span
 from ._errors import LimitError
-from ._tables import Span, pattern
+from ._tables import pattern
 
 # Enough to keep a cluster busy, without a future for each of a million games.
 _MOST_PENDING = 4096
