@@ -58,7 +58,8 @@ pub fn solve(game: &str, parts: &[&str], convention: Convention, header: Header)
         let parts = parts.iter().map(|&part| Part::Text(part.into())).collect();
         let games = vec![Group { game: GameName::Word(game.into()), parts }];
         let (moves, explain, plot, all_roots) = (2, true, Plot::IfAny, false);
-        SolveRequest { games, convention, moves, explain, plot, all_roots }.answer(&context(header))
+        SolveRequest { games, convention, moves, explain, plot, all_roots, guess: false }
+            .answer(&context(header))
     };
     let Ok(SolveAnswer::One(answer)) = ask(parts, header) else { return };
     _ = answer.to_string();

@@ -8,6 +8,7 @@ mod manual;
 mod nimber;
 mod pattern;
 mod play;
+mod prove;
 mod solve;
 mod stress;
 mod table;
@@ -22,6 +23,7 @@ pub enum Command {
     Table(table::Arguments),
     Pattern(pattern::Arguments),
     Check(check::Arguments),
+    Prove(prove::Arguments),
     Count(count::Arguments),
     Play(play::Arguments),
     Judge(judge::Arguments),
@@ -40,6 +42,7 @@ impl Command {
             Self::Table(arguments) => arguments.run(session),
             Self::Pattern(arguments) => arguments.run(session),
             Self::Check(arguments) => arguments.run(session),
+            Self::Prove(arguments) => arguments.run(session),
             Self::Count(arguments) => arguments.run(session),
             Self::Play(arguments) => arguments.run(session),
             Self::Judge(arguments) => arguments.run(session),

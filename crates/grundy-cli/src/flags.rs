@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use grundy_query::reading::normalise_python;
-use grundy_query::{Choice, GameName, Header, Range};
+use grundy_query::{Choice, Claim, GameName, Header, Range};
 use serde::de::DeserializeOwned;
 
 use crate::typed::game_name;
@@ -52,6 +52,25 @@ pub struct Domain {
     /// Keep only the positions for which this Python expression is true
     #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true)]
     pub condition: Option<String>,
+}
+
+/// The formula that is to be tested or proved.
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Formula {
+    /// A Python expression over the parameters, for the Grundy value
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    value: Option<String>,
+
+    /// One that is true just where the player to move loses
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    loses: Option<String>,
+}
+
+impl From<Formula> for Claim {
+    fn from(Formula { value, loses }: Formula) -> Self {
+        value.map_or(Self::Loses(loses.unwrap_or_default()), Self::Value)
+    }
 }
 
 #[derive(Args, Default)]

@@ -23,7 +23,7 @@ use crate::flags::Common;
 #[cfg(unix)]
 pub use crate::out_of_memory::NotingAllocator;
 use crate::session::{Cleanup, Session};
-use crate::status::{BAD_INPUT, COUNTEREXAMPLE, report};
+use crate::status::{BAD_INPUT, report};
 
 /// Who wins an impartial game, its Grundy value, and the winning moves.
 #[derive(Parser)]
@@ -67,13 +67,14 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Err(help) => return help.print().map_or_else(|error| report(&error.into()), |()| 0),
         };
     let out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
-    let mut session = Session { common, out, cleanup: Cleanup::Nothing, has_counterexample: false };
+    let mut session =
+        Session { common, out, cleanup: Cleanup::Nothing, overtime: Default::default(), status: 0 };
     let outcome = command.run(Arguments::command, &mut session);
     // A judge's earlier cases are printed even if a later one fails.
     let flushed = session.out.flush().map_err(Into::into);
     match outcome.and(flushed).map_or_else(|error| report(&error), |()| 0) {
         // A closed pipe must not hide it.
-        0 if session.has_counterexample => COUNTEREXAMPLE,
+        0 => session.status,
         status => status,
     }
 }

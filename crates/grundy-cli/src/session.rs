@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{BufWriter, StdoutLock, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::Duration;
 
 use grundy_query::{
     Checkpoint, Context, Error, Options, Request, Result, budget_within, png_of, usable_memory,
@@ -31,8 +32,10 @@ pub struct Session {
     pub common: Common,
     pub out: Out,
     pub cleanup: Cleanup,
-    /// Whether the answer is that something is wrong.
-    pub has_counterexample: bool,
+    /// How long a command may go on past its timeout, to give an answer that says so.
+    pub overtime: Duration,
+    /// The exit status that goes with the answer.
+    pub status: u8,
 }
 
 impl Session {
@@ -66,8 +69,9 @@ impl Session {
             (max_memory.or(Some(budget_within(usable))), header.unwrap_or_default());
         let mut context =
             Context::new(Options { threads, max_memory, timeout, header, engine, settings });
+        let longest = timeout.map(|time| time.saturating_add(self.overtime));
         let (budget, watch) =
-            Watch::start(context.budget, timeout, self.cleanup != Cleanup::Nothing);
+            Watch::start(context.budget, longest, self.cleanup != Cleanup::Nothing);
         let bar = watch.bar.clone();
         context.budget = budget;
         context.note = Rc::new(move |note| {

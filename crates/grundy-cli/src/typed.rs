@@ -6,7 +6,7 @@ use clap::Command;
 use grundy_query::GameName;
 use grundy_query::reading::normalise;
 
-pub const TAKE_A_GAME: [&str; 6] = ["solve", "play", "table", "pattern", "check", "count"];
+pub const TAKE_A_GAME: [&str; 7] = ["solve", "play", "table", "pattern", "check", "prove", "count"];
 
 /// Starts the word that `-e EXPR` becomes. No argument can hold it.
 const EXPRESSION: &str = "\0";

@@ -22,6 +22,11 @@ impl Span {
         self.first + (self.len as u64 - 1)
     }
 
+    /// Whether a law is meant for larger values too. 0 and 1 alone are a yes or a no.
+    pub fn goes_on(self) -> bool {
+        self.last() > 1
+    }
+
     pub(crate) fn contains(self, value: i64) -> bool {
         u64::try_from(value).is_ok_and(|value| (self.first..=self.last()).contains(&value))
     }
@@ -102,7 +107,7 @@ impl Domain {
     }
 
     /// The span of its entries or its labels, if they are numbers.
-    pub(crate) fn entries(&self) -> Option<Span> {
+    pub fn entries(&self) -> Option<Span> {
         match *self {
             Self::Lists { entries, .. } => Some(entries),
             Self::Trees { labels, .. } => labels,

@@ -5,6 +5,7 @@ mod periodic;
 pub(crate) use self::periodic::prefix;
 use crate::domain::{Domain, Span};
 use crate::formula::{Function, N, Op};
+use crate::helpers::Sieve;
 use crate::table::Series;
 
 /// What a law gives.
@@ -66,6 +67,21 @@ pub struct Law {
 impl Law {
     pub(crate) fn new(kind: &'static str, function: Function) -> Self {
         Self { kind, cost: function.cost(), function: Some(function), ..Self::default() }
+    }
+
+    /// Its value where all arguments are numbers, or for a law of the losing positions 1 if that is
+    /// one. `None` where it claims nothing, or needs more than 128 bits or a large prime.
+    pub fn value(&self, arguments: &[i128]) -> Option<i128> {
+        let is_claimed = |(domain, &number): (&Domain, &i128)| {
+            let span = domain.extent();
+            domain.is_numbers()
+                && number >= span.first.into()
+                && (span.goes_on() || number <= span.last().into())
+        };
+        let is_claimed = self.closed.is_empty()
+            && self.domains.len() == arguments.len()
+            && self.domains.iter().zip(arguments).all(is_claimed);
+        if is_claimed { self.function.as_ref()?.value(arguments, &Sieve::new(0)) } else { None }
     }
 
     /// The most values that a formula lists.

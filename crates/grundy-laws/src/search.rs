@@ -47,7 +47,8 @@ pub fn find_laws(table: Table, wanted: Wanted, budget: &Budget) -> Result<Laws, 
     find_within(table, wanted, ALL_ROUNDS, budget)
 }
 
-pub(crate) fn find_within(
+/// The same with at most so many rounds of the general search, of which there are four.
+pub fn find_within(
     table: Table,
     wanted: Wanted,
     rounds: usize,
@@ -121,6 +122,8 @@ impl<'a> Search<'a, '_> {
                 self.enumeration.find(&mut self.problem(about), 0..1, on_trust)?
             && function.cost() < cost
             && let Some(law) = self.enumeration.trial.survivor(self.law(function, about))?
+            && is_open(&law)
+            && (law.proof.is_some() || laws[0].proof.is_none())
         {
             *laws = vec![Law { kind, ..law }];
         }
@@ -140,7 +143,9 @@ impl<'a> Search<'a, '_> {
 
     fn survivors(&mut self, laws: impl IntoIterator<Item = Law>) -> Result<Vec<Law>, Error> {
         let tried = laws.into_iter().map(|law| self.enumeration.trial.survivor(law));
-        tried.filter_map(Result::transpose).collect()
+        let mut laws: Vec<_> = tried.filter_map(Result::transpose).collect::<Result<_, _>>()?;
+        laws.sort_by_key(|law| law.proof.is_none());
+        Ok(laws)
     }
 
     fn problem(&self, about: About) -> Problem<'a> {
@@ -162,8 +167,14 @@ impl<'a> Search<'a, '_> {
             () => "combined",
         };
         let domains: Vec<Domain> = self.table.domains.iter().map(|it| it.domain.clone()).collect();
+        // So few values of a parameter say nothing of the others, unless a trial reaches those.
+        let is_short = |&axis: &usize| matches!(domains[axis], Domain::Numbers(span) if span.goes_on() && span.len < 5);
+        let closed = (0..domains.len())
+            .filter(|it| is_short(it) && !self.enumeration.trial.has_referee())
+            .collect();
         Law {
             about,
+            closed,
             domains,
             has_blanks: self.table.values.contains(&BLANK),
             ..Law::new(kind, function)

@@ -23,6 +23,19 @@ pub trait Referee {
     /// What the table would have for each of some positions, of which the first are the quickest. It
     /// is [`BLANK`] for those that so many steps of work do not reach, or where the game fails.
     fn values(&mut self, positions: &[Vec<Argument>], steps: u64) -> Result<Vec<i64>, Error>;
+
+    /// Tries to prove a law for all positions that the table's ranges go on to.
+    fn prove(&mut self, _law: &Law) -> Result<Attempt, Error> {
+        Ok(Attempt::Suspects(Vec::new()))
+    }
+}
+
+/// What came of trying to prove a law.
+pub enum Attempt {
+    /// How it was proved, as what follows "proved by".
+    Proved(String),
+    /// Positions at which it may be wrong, the quickest first.
+    Suspects(Vec<Vec<Argument>>),
 }
 
 /// A law that gives a whole table, and a position outside it at which it is wrong.
@@ -88,6 +101,13 @@ impl<'a> Trial<'a> {
         {
             return Ok(None);
         }
+        let mut suspects = match &mut self.referee {
+            Some(referee) if law.closed.is_empty() => match referee.prove(&law)? {
+                Attempt::Proved(proof) => return Ok(Some(Law { proof: Some(proof), ..law })),
+                Attempt::Suspects(positions) => positions,
+            },
+            _ => Vec::new(),
+        };
         let mut probes = Probes::new(&law, function, self.constants, sieve);
         for position in probes.without_value().into_iter().take(16) {
             if self.referee.as_mut().map_or(Ok(!law.has_blanks), |it| it.admits(&position))? {
@@ -100,7 +120,14 @@ impl<'a> Trial<'a> {
         let directions = probes.directions();
         for direction in &directions {
             let positions = probes.along(direction, &mut |position| referee.admits(position))?;
-            for row in solved(*referee, positions, STEPS / directions.len() as u64)? {
+            let mut rows = solved(*referee, positions, STEPS / directions.len() as u64)?;
+            if !suspects.is_empty() {
+                let suspected = solved(*referee, std::mem::take(&mut suspects), STEPS)?;
+                rows.extend(
+                    suspected.into_iter().filter(|row| !is_right(function, about, row, sieve)),
+                );
+            }
+            for row in rows {
                 self.meter.work(64)?;
                 if wrong.len() < MOST_LEARNT && !is_past_sieve(function, &row) {
                     tried.count += 1;

@@ -4,7 +4,7 @@ use grundy_core::{Meter, Natural};
 use grundy_judges::{GenerateRequest, JudgeRequest, ProblemsRequest, StressRequest};
 use grundy_query::{
     CheckRequest, Context, CountRequest, Error, GamesRequest, NimberRequest, PatternRequest,
-    PlayRequest, Request, SolveRequest, TableAnswer, TableRequest,
+    PlayRequest, ProveRequest, Request, SolveRequest, TableAnswer, TableRequest,
 };
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -39,6 +39,7 @@ pub fn ask<'py>(
         }
         "pattern" => answered::<PatternRequest>(&request, context),
         "check" => answered::<CheckRequest>(&request, context),
+        "prove" => answered::<ProveRequest>(&request, context),
         "count" => answered::<CountRequest>(&request, context),
         "nimber" => answered::<NimberRequest>(&request, context),
         "games" => answered::<GamesRequest>(&request, context),

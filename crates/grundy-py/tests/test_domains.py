@@ -38,7 +38,7 @@ def test_a_listing_has_each_position_that_is_asked_about():
 def test_a_law_over_lists_passes_its_own_check():
     law = grundy.pattern(staircase, "list:1..4,0..3")[0]
     assert law.expression == "reduce(xor, steps[::2], 0)"
-    assert law.checked_beyond > 0
+    assert (law.status, law.checked_beyond > 0) == ("checked", True)
     assert r"\bigoplus" in law.code("latex")
     assert grundy.check(staircase, "list:1..3,0..5", value=law.expression)
     for guess in "steps[0]", lambda steps: steps[0]:

@@ -29,6 +29,7 @@ INSTEAD = {
     "table": {"format": grundy.table_text, "zeros": grundy.zeros, "summary": grundy.summary, "plot": grundy.plot},
     "pattern": {"emit": grundy.Pattern.code},
     "check": {},
+    "prove": {"certificate": grundy.Proof},
     "count": {},
     "play": {"first": grundy.Match.after},
     "judge": dict.fromkeys(["generate", "size", "seed"], grundy.judge_input),
@@ -42,7 +43,7 @@ def test_every_command_and_flag_has_its_like():
     assert set(listed) == {*INSTEAD, "nimber", "completions", "man", "help"}
     for name, instead in INSTEAD.items():
         flags = {flag.replace("-", "_") for flag in re.findall(r"^ +--([\w-]+)", command(name, "-h"), re.MULTILINE)}
-        more = {"table": TableOptions, "pattern": SavingOptions, "check": DomainOptions, "count": DomainOptions}
+        more = {"table": TableOptions, "pattern": SavingOptions} | dict.fromkeys(["check", "prove", "count"], DomainOptions)
         more = more.get(name, Options)
         assert "timeout" in flags
         assert flags - {"json", "set"} <= keywords(getattr(grundy, name), more) | instead.keys(), name

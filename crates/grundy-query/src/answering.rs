@@ -1,5 +1,6 @@
 //! From games and positions to answers as data. `convention` chooses the engine for all of them.
 
+mod by_law;
 pub(crate) mod check;
 mod checkpoint;
 mod convention;
@@ -12,6 +13,7 @@ mod loopy;
 pub(crate) mod nimber;
 pub(crate) mod pattern;
 pub(crate) mod play;
+pub(crate) mod prove;
 mod solution;
 pub(crate) mod space;
 mod sum;

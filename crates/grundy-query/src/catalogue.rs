@@ -1,6 +1,7 @@
 //! The games that can be named. Each file holds the entries and the notation of games whose
 //! positions are written alike.
 
+mod as_rules;
 mod boards;
 mod branches;
 mod chomp;
@@ -26,6 +27,7 @@ use crate::game::OpenGame;
 use crate::reading::canonical_name;
 use crate::wording::{nearest, quoted};
 
+pub(crate) use self::as_rules::as_rule;
 pub(crate) use self::rule::{check_settings, parameters, setup};
 use crate::{Context, Result};
 

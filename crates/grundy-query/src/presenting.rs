@@ -6,6 +6,7 @@ mod json;
 mod laws;
 mod listing;
 mod plot;
+mod proof;
 mod solution;
 mod table;
 

@@ -1,6 +1,7 @@
 //! One request for each command. The front ends do nothing but make these and show their answers.
 
 mod positions;
+mod prove;
 mod tables;
 
 use std::fmt;
@@ -9,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use self::positions::{PlayRequest, Plot, SolveAnswer, SolveRequest};
+pub use self::prove::ProveRequest;
 pub use self::tables::{
     CheckRequest, CountRequest, PatternRequest, TableAnswer, TableRequest, View,
 };

@@ -90,17 +90,38 @@ impl Source {
         formula: &str,
         is_condition: bool,
     ) -> Result<Self, Error> {
+        let convert = if is_condition { "not not " } else { "" };
+        self.with_expression(
+            &format!("def {FORMULA}({}): yield {convert}", parameters.join(", ")),
+            flag,
+            formula,
+        )
+    }
+
+    /// The same program, and a line of which a user's expression is the end. Messages call that `flag`.
+    pub fn with_expression(
+        &self,
+        start: &str,
+        flag: &str,
+        expression: &str,
+    ) -> Result<Self, Error> {
         let mut source = self.clone();
+        source.text += "\n";
         if source.path.is_some() {
-            source.text += "\n";
             let missing =
-                IMPORTS.iter().filter(|(name, _)| formula.contains(name) && !self.binds(name));
+                IMPORTS.iter().filter(|(name, _)| expression.contains(name) && !self.binds(name));
             source.text.extend(missing.map(|it| it.1));
         }
-        let convert = if is_condition { "not not " } else { "" };
-        source.text += &format!("\ndef {FORMULA}({}): yield {convert}", parameters.join(", "));
-        source.add_expression(flag, formula)?;
-        Ok(source)
+        source.text += start;
+        source.add_expression(flag, expression).map(|()| source)
+    }
+
+    /// The name of the setting whose whole value stands at a place.
+    pub fn setting_at(&self, span: Span) -> Option<&str> {
+        let is_here = |it: &&Piece| {
+            (it.start, it.copied.len()) == (span.start as usize, (span.end - span.start) as usize)
+        };
+        self.pieces.iter().find(is_here)?.original.name.strip_prefix("--set ")
     }
 
     /// The same program, and then some definitions.

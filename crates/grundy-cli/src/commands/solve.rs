@@ -50,6 +50,10 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["misere", "every", "explain", "plot"])]
     all_roots: bool,
 
+    /// Let a law that is checked but not proved answer for a position of a rule that no table reaches
+    #[arg(long)]
+    guess: bool,
+
     #[command(flatten)]
     rules: Rules,
 }
@@ -72,6 +76,7 @@ impl Arguments {
             explain: self.explain,
             plot: if file.is_some() { Plot::Yes } else { Plot::No },
             all_roots: self.all_roots,
+            guess: self.guess,
         };
         let mut answer = session.ask(request, self.rules)?;
         if let (SolveAnswer::One(solution), Some(file)) = (&mut answer, file) {

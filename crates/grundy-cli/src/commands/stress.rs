@@ -10,6 +10,7 @@ use grundy_query::Result;
 
 use crate::flags::{Rules, seconds};
 use crate::session::{Cleanup, Session};
+use crate::status::COUNTEREXAMPLE;
 
 /// Find a small input on which your solution to a judge problem is wrong, crashes or hangs
 #[derive(Args)]
@@ -45,7 +46,7 @@ impl Arguments {
         let request = StressRequest { problem, command, runs, seed, time_limit: Some(time_limit) };
         session.cleanup = Cleanup::Programs;
         let report = session.ask(request, Rules::default())?;
-        session.has_counterexample = !report.holds;
+        session.status = if report.holds { 0 } else { COUNTEREXAMPLE };
         session.print(&report)
     }
 }

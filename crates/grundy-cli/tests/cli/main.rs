@@ -13,6 +13,7 @@ mod mistakes;
 mod outputs;
 mod patterns;
 mod positions;
+mod prove;
 mod rules;
 mod solve;
 mod stress;

@@ -32,6 +32,12 @@ impl Rules {
         Self { takes: [set.clone(), set, Vec::new(), Vec::new()], unequal: false }
     }
 
+    /// For each number of heaps that a move may leave, its removals; and whether two must differ.
+    #[doc(hidden)]
+    pub fn takes(&self) -> (&[Vec<u64>], bool) {
+        (&self.takes, self.unequal)
+    }
+
     /// The set, if this is a subtraction game.
     pub fn subtraction_set(&self) -> Option<&[u64]> {
         let [all, one, two, three] = &self.takes;

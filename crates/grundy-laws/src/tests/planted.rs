@@ -140,7 +140,7 @@ pub(super) fn plant(shape: u64, random: &mut Rng) -> Planted {
             Box::new(move |n| valuation(((n[0] - 1) | (n[1] - 1)) + 1, 2) + shift),
         ),
         15 => values(
-            &["slices"],
+            &["slices", "cases"],
             vec![line[0], Span { first: 0, len: 3 }],
             Box::new(move |n| [n[0] / base, valuation(n[0], 2), n[0] % 7][n[1] as usize]),
         ),

@@ -35,11 +35,6 @@ pub(super) struct Probes<'a> {
     random: Rng,
 }
 
-/// A range of 0 and 1 alone is a yes or a no, and has no more values.
-fn can_grow(span: Span) -> bool {
-    span.last() > 1
-}
-
 fn up_to(span: Span, last: u64) -> Span {
     Span { len: usize::try_from(last.min(1 << 62) - span.first + 1).unwrap_or(usize::MAX), ..span }
 }
@@ -74,8 +69,8 @@ impl<'a> Probes<'a> {
         let growing = |(axis, domain): (usize, &Domain)| {
             let is_open = !self.law.closed.contains(&axis);
             [
-                is_open && (can_grow(domain.extent()) || !domain.is_numbers()),
-                domain.entries().is_some_and(can_grow),
+                is_open && (domain.extent().goes_on() || !domain.is_numbers()),
+                domain.entries().is_some_and(Span::goes_on),
             ]
         };
         let all: Vec<_> = self.law.domains.iter().enumerate().map(growing).collect();

@@ -8,13 +8,13 @@
 """
 
 from . import _native
-from ._answers import Answer, Check, Counterexample, Counts, Move, Pattern, Patterns, Picture, Root, Stress, Summary
+from ._answers import Answer, Check, Counterexample, Counts, Move, Pattern, Patterns, Picture, Proof, Root, Stress, Summary
 from ._catalogue import games, judge, judge_input, problems, stress
 from ._errors import Error, InputError, LimitError
 from ._nimber import Nimber
 from ._positions import Match, all_roots, play, solve, split
 from ._survey import SurveyRow, survey
-from ._tables import check, count, listing, pattern, plot, summary, table, table_text, zeros
+from ._tables import check, count, listing, pattern, plot, prove, summary, table, table_text, zeros
 
 __version__: str = _native.VERSION
 
@@ -32,6 +32,7 @@ __all__ = [
     "Pattern",
     "Patterns",
     "Picture",
+    "Proof",
     "Root",
     "Stress",
     "Summary",
@@ -47,6 +48,7 @@ __all__ = [
     "play",
     "plot",
     "problems",
+    "prove",
     "solve",
     "split",
     "stress",

@@ -160,6 +160,26 @@ class Check(_Record):
         return f"The formula fails at {position}: it gives {formula} for {actual}."
 
 
+@dataclass(frozen=True, repr=False)
+class Proof(_Record):
+    """Whether a formula holds everywhere. It is true only if that is proved, and it prints as the proof.
+
+    `winning_move` is Python for the position to move to, and `certificate` the obligations in SMT-LIB.
+    """
+
+    verdict: Literal["proved", "refuted", "unknown"]
+    counterexample: Counterexample | None
+    winning_move: str | None
+    certificate: str | None = field(repr=False)
+    _text: str = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.verdict == "proved"
+
+    def __str__(self) -> str:
+        return self._text
+
+
 class Counts(NamedTuple):
     """How many sums the player to move loses, and wins."""
 

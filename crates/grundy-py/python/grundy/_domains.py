@@ -1,6 +1,7 @@
 """The positions that a query asks about, on their way into a request and out of its answer."""
 
 import operator
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, SupportsIndex
 
@@ -17,7 +18,7 @@ class DomainOptions(Options, total=False):
     """The keywords of the queries that take ranges."""
 
     where: str | None
-    constants: Mapping[str, range]
+    constants: Mapping[str, range | str]
 
 
 def as_range(span: Span) -> int | tuple[int, int] | str:
@@ -43,9 +44,11 @@ def request_for(
     where, constants = options.pop("where", None), options.pop("constants", {})
     call = Call(options)
     for name, span in constants.items():
-        if not name.isidentifier() or not isinstance(ends := as_range(span), tuple):
+        ends = as_range(span)
+        text = "..".join(map(_native.decimal, ends)) if isinstance(ends, tuple) else str(ends)
+        if not name.isidentifier() or not re.fullmatch(r"\d+\.\.\d*", text):
             raise InputError(f"the constant {name!r} must be a name, with a range")
-        call.settings.append((name, "..".join(map(_native.decimal, ends))))
+        call.settings.append((name, text))
     return call, {"game": call.game(game), "ranges": list(map(as_range, ranges)), "where": where, **fields}
 
 

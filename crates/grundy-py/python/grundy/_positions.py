@@ -94,13 +94,15 @@ def solve(
     every: bool = False,
     moves: int | Literal["all"] = 1,
     explain: bool = False,
+    guess: bool = False,
     plot: str | os.PathLike[str] | None = None,
     **options: Unpack[Options],
 ) -> Answer:
     """Who wins a sum of parts, its Grundy value, and up to `moves` winning moves.
 
     `game` is a name from `grundy games`, the path of a rule file, or a function that yields moves.
-    "+" among the parts starts another game. `plot` is a file to draw a tree or a graph to.
+    "+" among the parts starts another game. `plot` is a file to draw a tree or a graph to. With `guess`, a
+    law that is only checked may answer for a position that no table reaches; `engine` is then "guess".
 
     >>> solve("nim", 3, 4, "+", "wythoff", (3, 5)).moves
     [Move(part=1, from_=4, to=(3,), says='take 1 from the heap of 4')]
@@ -111,6 +113,7 @@ def solve(
     wanted = {
         "moves": sys.maxsize if moves == "all" else operator.index(moves),
         "explain": bool(explain),
+        "guess": bool(guess),
         "plot": picture,
     }
     found, text = _native.ask(whole.call, "solve", whole.request | wanted)

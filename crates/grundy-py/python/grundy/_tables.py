@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from . import _native
-from ._answers import Check, Counterexample, Counts, Pattern, Patterns, Picture, Summary
+from ._answers import Check, Counterexample, Counts, Pattern, Patterns, Picture, Proof, Summary
 from ._call import Game, is_rule, seconds
 from ._domains import DomainOptions, Span, arguments, as_range, is_listing, key, request_for
 from ._errors import InputError
@@ -179,6 +179,14 @@ def pattern(game: Game, /, *ranges: Span, outcomes: bool = False, **options: Unp
     return Patterns._with_text(map(one, found["patterns"]), text.rstrip())
 
 
+def _counterexample(found: dict[str, Any], count: int, constants: list[str]) -> Counterexample:
+    given = evaluated(found["formula"]) if isinstance(found["formula"], str) else found["formula"]
+    listed = {"positions": [found["position"]], "settings": [found.get("settings")]}
+    place = found.get("parameters")
+    place = key(*arguments(listed, "positions", count, constants)) if place is None else _place(place)
+    return Counterexample(place, found.get("loses", found.get("value")), given)
+
+
 def check(
     game: Game,
     /,
@@ -203,11 +211,7 @@ def check(
         found = _ask("check", *request_for(game, ranges, options, misere=bool(misere), claim=claim))
         if (found := found.get("counterexample")) is None:
             return Check(True, None)
-        given = evaluated(found["formula"]) if isinstance(found["formula"], str) else found["formula"]
-        listed = {"positions": [found["position"]], "settings": [found.get("settings")]}
-        place = found.get("parameters")
-        place = key(*arguments(listed, "positions", len(ranges), names)) if place is None else _place(place)
-        return Check(False, Counterexample(place, found.get("loses", found.get("value")), given))
+        return Check(False, _counterexample(found, len(ranges), names))
 
     places: Iterator[tuple[Any, ...]]
     if is_listing(ranges, options):
@@ -229,6 +233,31 @@ def check(
         if truth is None or guess != truth:
             return Check(False, Counterexample(key(parameters), truth, guess))
     return Check(True, None)
+
+
+def prove(
+    game: Game,
+    /,
+    *ranges: Span,
+    value: str | None = None,
+    loses: str | None = None,
+    misere: bool = False,
+    **options: Unpack[DomainOptions],
+) -> Proof:
+    """Whether a Python expression gives the Grundy `value`, or where the player to move `loses`, everywhere.
+
+    A range may have no end, as in "0..", and so may one of the `constants`.
+
+    >>> prove("bash:3", "0..", value="n % 4").verdict
+    'proved'
+    """
+    if (value is None) == (loses is None):
+        raise TypeError("give one of value= and loses=")
+    claim, names = {"value": value} if loses is None else {"loses": loses}, list(options.get("constants", {}))
+    call, request = request_for(game, ranges, options, misere=bool(misere), claim=claim, certificate=True)
+    found, text = _native.ask(call, "prove", request)
+    counterexample = found.get("counterexample") and _counterexample(found["counterexample"], len(ranges), names)
+    return Proof(found["verdict"], counterexample, found.get("winning_move"), found.get("certificate"), text.rstrip())
 
 
 def count(

@@ -72,11 +72,21 @@ pub(crate) enum Truth {
 }
 
 impl Claim {
-    fn is_condition(&self) -> bool {
+    pub(crate) fn text(&self) -> &str {
+        let (Self::Value(text) | Self::Loses(text)) = self;
+        text
+    }
+
+    pub(crate) fn is_condition(&self) -> bool {
         matches!(self, Self::Loses(_))
     }
 
-    fn formula(&self, rule: Option<&Rule>, names: &[String], context: &Context) -> Result<Formula> {
+    pub(super) fn formula(
+        &self,
+        rule: Option<&Rule>,
+        names: &[String],
+        context: &Context,
+    ) -> Result<Formula> {
         match self {
             Self::Value(text) => Formula::new(rule, ["--value", text], names, false, context),
             Self::Loses(text) => Formula::new(rule, ["--loses", text], names, true, context),
@@ -89,10 +99,14 @@ impl Claim {
         formula: &Formula,
         position: &Position,
         actual: Option<Natural>,
+        is_strict: bool,
     ) -> Result<Option<Counterexample>> {
-        let is_lost = actual == Some(Natural::ZERO);
-        let expected =
-            if self.is_condition() { Some(u64::from(is_lost).into()) } else { actual.clone() };
+        let (is_lost, is_draw) =
+            (actual == Some(Natural::ZERO), actual.as_ref().is_none_or(|outcome| *outcome == DRAW));
+        let expected = match self {
+            Self::Loses(_) => (!is_strict || !is_draw).then(|| u64::from(is_lost).into()),
+            Self::Value(_) => actual.clone(),
+        };
         let Some(given) = formula.other_than(expected.as_ref(), position)? else { return Ok(None) };
         let formula = match &given[..] {
             "True" | "False" => Value::Bool(given == "True"),
@@ -103,7 +117,6 @@ impl Claim {
             }
             text => text.into(),
         };
-        let is_draw = actual.as_ref().is_none_or(|outcome| *outcome == DRAW);
         let truth = if self.is_condition() {
             Truth::Loses(is_lost)
         } else {
@@ -141,6 +154,7 @@ pub(crate) fn check(
             subject,
             &space.listing(subject, claim.is_condition(), context)?,
             claim,
+            false,
             context,
         );
     }
@@ -163,10 +177,12 @@ pub(crate) fn check(
     Ok(Checked::new(Some(found), checker.agreed))
 }
 
-fn check_listing(
+/// If `is_strict`, no formula is right about a draw.
+pub(super) fn check_listing(
     subject: &Subject,
     listing: &Listing,
     claim: &Claim,
+    is_strict: bool,
     context: &Context,
 ) -> Result<Checked> {
     let (space, context, mut agreed) = (&listing.space, context.noting_once(), 0);
@@ -180,7 +196,9 @@ fn check_listing(
             let positions: Vec<_> = cells.iter().map(|&cell| listing.position(cell)).collect();
             formula.expect(&positions)?;
             for (&cell, position) in cells.iter().zip(&positions) {
-                if let Some(found) = claim.failure(&formula, position, listing.value(cell))? {
+                if let Some(found) =
+                    claim.failure(&formula, position, listing.value(cell), is_strict)?
+                {
                     let ranged = &listing.table().position(cell);
                     let (position, named, settings) = (
                         space.written(ranged),
@@ -224,7 +242,7 @@ impl Sink for Checker<'_> {
         if actual.is_none() && self.table.rule().is_none() {
             return Ok(());
         }
-        self.failure = self.claim.failure(&self.formula, &position, actual)?;
+        self.failure = self.claim.failure(&self.formula, &position, actual, false)?;
         if self.failure.is_some() {
             return Err(Error::bad_input("the table need not go on"));
         }

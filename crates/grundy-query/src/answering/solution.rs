@@ -17,7 +17,10 @@ pub struct Solution {
     pub winner: Winner,
     /// The Grundy value, where one is defined and known.
     pub value: Option<Integer>,
-    engine: Engine,
+    pub(crate) engine: Engine,
+    /// The law that gave the answer, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) law: Option<String>,
     /// The winning turns.
     pub moves: Turns,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,8 +83,11 @@ pub struct Root {
 impl Sum {
     /// Finds the winner, the value and up to `most` winning turns.
     pub(crate) fn solve(&self, convention: Convention, most: usize) -> Result<Solution> {
-        let Decision { winner, value, obstacle, turns } =
-            self.solver(convention).decide(&self.parts, most)?;
+        self.solution(self.solver(convention).decide(&self.parts, most)?, convention)
+    }
+
+    pub(super) fn solution(&self, decision: Decision, convention: Convention) -> Result<Solution> {
+        let Decision { winner, value, obstacle, turns } = decision;
         let mut meter = Meter::new(&self.context.budget);
         let mut describe = |found: &Move<PartId>| {
             let step = self.step(found, self.parts[found.part].position, found.part, true);
@@ -98,6 +104,7 @@ impl Sum {
             value: value.map(Integer),
             moves: Turns { turns: turns.collect::<Result<_>>()?, convention },
             engine: self.games().0.iter().map(OpenGame::engine).fold(Engine::Formula, Ord::max),
+            law: None,
             explanation: None,
             svg: None,
             obstacle,

@@ -10,7 +10,7 @@ use grundy_syntax::position::{Position, tag, write_head, write_int};
 
 pub use self::listing::Listing;
 pub(crate) use self::listing::NO_VALUE;
-pub(crate) use self::referee::Referee;
+pub(crate) use self::referee::{BY_INDUCTION, Referee};
 use super::formula::Formula;
 use super::table::{Subject, parameter_names};
 use crate::error::reject;
@@ -35,7 +35,7 @@ pub(crate) struct Space {
 }
 
 /// The settings that have a range. Of several for one name, the last counts.
-fn constants(context: &Context) -> Result<Vec<(String, Span)>> {
+pub(super) fn constants(context: &Context) -> Result<Vec<(String, Span)>> {
     let mut constants: Vec<(String, Span)> = Vec::new();
     for (name, value) in &context.settings {
         constants.retain(|it| it.0 != *name);
@@ -45,7 +45,7 @@ fn constants(context: &Context) -> Result<Vec<(String, Span)>> {
 }
 
 /// The context in which each constant has one value.
-fn fixed(
+pub(super) fn fixed(
     constants: &[(String, Span)],
     values: impl Iterator<Item = i64>,
     context: &Context,
@@ -203,7 +203,7 @@ impl Space {
         fixed(&self.constants, self.constants_of(ranged).iter().map(|it| it.items()[0]), context)
     }
 
-    fn condition(
+    pub(super) fn condition(
         &self,
         subject: &Subject,
         game: &OpenGame,

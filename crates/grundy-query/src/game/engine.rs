@@ -14,6 +14,10 @@ pub enum Engine {
     Native,
     /// A rule, in CPython.
     Python,
+    /// The proved law of a rule.
+    Law,
+    /// A law of a rule that is only checked.
+    Guess,
 }
 
 /// Which engine stands behind each kind of answer.

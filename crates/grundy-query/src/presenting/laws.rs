@@ -104,12 +104,17 @@ fn write_overview(
 
 impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Counterexample { truth, named, given, is_draw, .. }) = &self.counterexample else {
-            return match self.agreed {
-                1 => writeln!(f, "The formula holds at the 1 position."),
-                count => writeln!(f, "The formula holds at all {count} positions."),
-            };
-        };
+        match (&self.counterexample, self.agreed) {
+            (Some(counterexample), _) => writeln!(f, "{counterexample}"),
+            (None, 1) => writeln!(f, "The formula holds at the 1 position."),
+            (None, count) => writeln!(f, "The formula holds at all {count} positions."),
+        }
+    }
+}
+
+impl fmt::Display for Counterexample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { truth, named, given, is_draw, .. } = self;
         let truth = match truth {
             Truth::Value(Some(value)) => &format!("the Grundy value is {value}"),
             Truth::Value(None) => "play can repeat and there is no Grundy value",
@@ -117,7 +122,7 @@ impl fmt::Display for Checked {
             Truth::Loses(false) if *is_draw => "it is a draw",
             Truth::Loses(false) => "the player to move wins",
         };
-        writeln!(f, "The formula fails at {named}: it gives {}, but {truth}.", shortened(given))
+        write!(f, "The formula fails at {named}: it gives {}, but {truth}.", shortened(given))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::answering::{Convention, Obstacle, Root, Solution, Step, Winner};
+use crate::game::Engine;
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,6 +18,7 @@ impl fmt::Display for Solution {
                 writeln!(f, "The misere Grundy value is {value}.")?
             }
             (Some(value), _) => writeln!(f, "The Grundy value is {value}.")?,
+            (None, _) if self.law.is_some() => {}
             (None, _) if self.obstacle == Some(Obstacle::Endless) => {
                 writeln!(f, "The Grundy value is unknown, as play reaches too many positions.")?
             }
@@ -32,6 +34,14 @@ impl fmt::Display for Solution {
                 writeln!(f, "Winning turn:")?;
                 turn.iter().try_for_each(|step| writeln!(f, "  {}", step.drawn(self.is_sum)))?;
             }
+        }
+        if let Some(law) = &self.law {
+            let source = if self.engine == Engine::Law {
+                "This follows from a proved law"
+            } else {
+                "This is a guess, from a law that is checked but not proved"
+            };
+            writeln!(f, "{source}: {}", law.replace("; ", ";\n  "))?;
         }
         self.explanation.iter().try_for_each(|explanation| writeln!(f, "\n{explanation}"))
     }

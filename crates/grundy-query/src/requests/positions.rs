@@ -29,6 +29,8 @@ pub struct SolveRequest {
     pub plot: Plot,
     /// Whether to solve a tree staircase with each vertex in turn as its root, and do nothing else.
     pub all_roots: bool,
+    /// Whether a position that no table reaches may be answered by a law that is only checked.
+    pub guess: bool,
 }
 
 /// Whether a picture is wanted.
@@ -61,7 +63,7 @@ impl Request for SolveRequest {
     type Answer = SolveAnswer;
 
     fn answer(self, context: &Context) -> Result<SolveAnswer> {
-        let Self { games, convention, moves, explain, plot, all_roots } = self;
+        let Self { games, convention, moves, explain, plot, all_roots, guess } = self;
         if all_roots && (convention != Convention::Normal || explain || plot == Plot::Yes) {
             reject!("all roots are solved in normal play, with no explanation or picture");
         }
@@ -69,8 +71,10 @@ impl Request for SolveRequest {
         if all_roots {
             return Ok(SolveAnswer::Roots { roots: sum.all_roots()? });
         }
-        let mut solution = sum.solve(convention, moves)?;
-        if explain {
+        let mut solution = sum
+            .by_law(convention, moves, guess)?
+            .map_or_else(|| sum.solve(convention, moves), Ok)?;
+        if explain && solution.law.is_none() {
             solution.explanation = Some(sum.explain(&solution)?);
         }
         solution.svg = match plot {

@@ -9,8 +9,16 @@ use super::settings::assignments;
 impl Source {
     /// Whether its top level may give a value to this name.
     pub fn binds(&self, name: &str) -> bool {
-        let imports =
-            |all: &[Alias]| all.iter().any(|it| it.asname.as_ref().unwrap_or(&it.name) == name);
+        self.binds_by(name, |it| it.asname.as_ref().unwrap_or(&it.name) == name)
+    }
+
+    /// The same, other than by importing something under its own name.
+    pub fn defines(&self, name: &str) -> bool {
+        self.binds_by(name, |it| it.asname.as_ref().is_some_and(|it| it == name))
+    }
+
+    fn binds_by(&self, name: &str, is_import: impl Fn(&Alias) -> bool) -> bool {
+        let imports = |all: &[Alias]| all.iter().any(&is_import);
         let binds = |statement: &Stmt| match statement {
             Stmt::FunctionDef(function) => &function.name == name,
             Stmt::ClassDef(class) => &class.name == name,

@@ -4,7 +4,7 @@ use grundy_laws::{About, Law, Laws, Refuted, Table};
 use serde::Serialize;
 
 use super::overview::Overview;
-use crate::answering::space::Space;
+use crate::answering::space::{BY_INDUCTION, Space};
 use crate::integer::{Integer, Place};
 
 /// The laws of a table, or else what it looks like.
@@ -63,14 +63,14 @@ struct Period {
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Status {
+    /// A program that knew a law as checked, before induction proved it, still finds `checked_to`.
     Proved {
         proof: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        checked_to: Option<Place>,
     },
     /// `checked_beyond` counts the positions outside the table.
-    Checked {
-        checked_to: Place,
-        checked_beyond: usize,
-    },
+    Checked { checked_to: Place, checked_beyond: usize },
 }
 
 impl Findings {
@@ -81,6 +81,7 @@ impl Findings {
         about: About,
     ) -> Self {
         let names = space.ranged().0;
+        let lasts = |law: &Law| law.domains.iter().map(|it| it.extent().last()).collect();
         let pattern = |law: Law| Pattern {
             kind: law.kind,
             about: law.about,
@@ -90,9 +91,12 @@ impl Findings {
                 saltus: it.saltus,
             }),
             status: match law.proof.clone() {
-                Some(proof) => Status::Proved { proof },
+                Some(proof) => {
+                    let checked_to = proof.starts_with(BY_INDUCTION).then(|| lasts(&law));
+                    Status::Proved { proof, checked_to }
+                }
                 None => {
-                    let checked_to = law.domains.iter().map(|it| it.extent().last()).collect();
+                    let checked_to = lasts(&law);
                     Status::Checked {
                         checked_to,
                         checked_beyond: law.tried.as_ref().map_or(0, |it| it.count),

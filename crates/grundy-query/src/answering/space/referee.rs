@@ -5,12 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use grundy_core::{Error, Meter};
-use grundy_laws::{Argument, BLANK};
+use grundy_laws::{About, Argument, Attempt, BLANK, Law, Listed, Table};
 
 use super::Space;
 use crate::answering::formula::Formula;
+use crate::answering::prove::Unbounded;
 use crate::answering::table::Subject;
 use crate::answering::{Games, SumSolver};
+use crate::wording::joined;
 use crate::{Context, Result};
 
 /// For a rule whose time goes into what is not counted in steps, such as one call of a builtin.
@@ -18,7 +20,11 @@ const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const STEPS_OF_A_CONDITION: u64 = 1 << 24;
 /// CPython gets so many times fewer steps, as each takes longer.
 const SLOWNESS: u64 = 6;
+/// The steps of the prover for one law, which take less than a second.
+const PROVER_STEPS: u64 = 1 << 26;
 const MOST_CONDITIONS: usize = 16;
+
+pub(crate) const BY_INDUCTION: &str = "induction on the length of play";
 
 pub(crate) struct Referee<'a> {
     subject: &'a Subject,
@@ -67,6 +73,23 @@ impl<'a> Referee<'a> {
         Ok(())
     }
 
+    /// The positions that are asked about near a suspect, if they are not too many, and itself.
+    fn near(&mut self, [near, alone]: &[Space; 2]) -> Vec<Vec<Argument>> {
+        let mut positions = Vec::new();
+        for space in [near, alone] {
+            let domains: Vec<Listed> =
+                space.ranged().1.iter().map(|it| it.extent().into()).collect();
+            let count = domains.iter().try_fold(1usize, |count, it| count.checked_mul(it.len));
+            let table = Table { domains: &domains, constants: 0, values: &[] };
+            positions.extend(
+                (0..count.filter(|&it| it <= 1 << 18).unwrap_or(0))
+                    .map(|cell| table.position(cell)),
+            );
+        }
+        positions.retain(|it| grundy_laws::Referee::admits(self, it).unwrap_or(false));
+        positions
+    }
+
     /// Only the user's own limits end the search.
     fn go_on(&self) -> std::result::Result<(), Error> {
         Meter::new(&self.context.budget).check()
@@ -74,6 +97,49 @@ impl<'a> Referee<'a> {
 }
 
 impl grundy_laws::Referee for Referee<'_> {
+    fn prove(&mut self, law: &Law) -> std::result::Result<Attempt, Error> {
+        let (unbounded, none) =
+            (Unbounded::beyond(self.space, &law.domains), Ok(Attempt::Suspects(Vec::new())));
+        let firsts: Vec<_> =
+            law.domains.iter().map(|it| Argument::Number(it.extent().first as i64)).collect();
+        let (context, Some(expression)) = (
+            &self.space.context_for(&firsts, &self.context),
+            law.expression(&self.space.ranged().0),
+        ) else {
+            return none;
+        };
+        let claim = self.subject.open(context).and_then(|game| {
+            unbounded.claim(self.subject, &game, &expression, law.about == About::Losing, context)
+        });
+        let Ok(Ok(claim)) = claim else { return self.go_on().and(none) };
+        // What the law calls must not mean something of the rule's.
+        let (names, mut words) =
+            (self.space.ranged().0, expression.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        if words.any(|word| {
+            !names.iter().any(|it| it == word)
+                && !["x", "y", "i"].contains(&word)
+                && claim.source.defines(word)
+        }) {
+            return none;
+        }
+        match claim.prove(PROVER_STEPS, &context.budget) {
+            Ok(Ok(_)) => Ok(Attempt::Proved(format!(
+                "{BY_INDUCTION}, for all {}{}",
+                unbounded.named(),
+                joined(
+                    self.subject.condition.iter().map(|it| format!(", where {}", it.trim())),
+                    ""
+                )
+            ))),
+            Ok(Err(open)) => Ok(Attempt::Suspects(
+                open.suspect
+                    .and_then(|it| unbounded.around(&it))
+                    .map_or(Vec::new(), |it| self.near(&it)),
+            )),
+            Err(_) => self.go_on().and(none),
+        }
+    }
+
     fn admits(&mut self, position: &[Argument]) -> std::result::Result<bool, Error> {
         if self.subject.condition.is_none() {
             return Ok(true);
