@@ -92,6 +92,7 @@ impl Game {
         let machine = &mut Machine::new(logic, program, source, &named, most_unrolled)?;
         let (mut parameters, mut values, mut ranges, mut is_list) =
             (Vec::new(), Vec::new(), Vec::new(), false);
+        let mut asks_for_empty = false;
         for (name, domain) in &claim.parameters {
             let (variable, value, interval) = match domain {
                 Domain::Numbers(interval) => {
@@ -99,7 +100,7 @@ impl Game {
                     (variable, Value::Int(variable.into()), interval)
                 }
                 Domain::Lists { lengths, entries } if claim.parameters.len() == 1 => {
-                    (is_list, machine.may_be_empty) = (true, lengths.first <= 0.into());
+                    (is_list, asks_for_empty) = (true, lengths.first <= 0.into());
                     (machine.entry, Value::Heaps(None, None), entries)
                 }
                 _ => return machine.unsupported("a list beside other parameters"),
@@ -109,6 +110,8 @@ impl Game {
             ranges.push(within(logic, variable, interval));
         }
 
+        // Play may empty a list, whichever lengths the law is asked for.
+        machine.may_be_empty = true;
         let listed = machine.call_global("moves", values.clone())?;
         let mut moves = Vec::new();
         for Branch { variables, guard, value, is_for_each } in machine.branches(&listed)?.0 {
@@ -149,6 +152,7 @@ impl Game {
             return machine.unsupported("a move that looks at the other entries of a list");
         }
         machine.folds.clear();
+        machine.may_be_empty = asks_for_empty;
 
         let is_asked = match claim.condition {
             Some(_) => {

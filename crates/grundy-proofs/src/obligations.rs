@@ -185,7 +185,10 @@ impl<'a> Prover<'a> {
             }
             (Err(Stop::Budget(error)), _) => return Err(Failure::Budget(error)),
             (Err(_), None) => {
-                return Err(Failure::Open(Open::because(obligation, "its automata grew too large")));
+                return Err(Failure::Open(Open::because(
+                    obligation,
+                    "its automata grew too large",
+                )));
             }
             (_, Some(obstacle)) => Open::because(
                 obligation,

@@ -43,7 +43,9 @@ def test_every_command_and_flag_has_its_like():
     assert set(listed) == {*INSTEAD, "nimber", "completions", "man", "help"}
     for name, instead in INSTEAD.items():
         flags = {flag.replace("-", "_") for flag in re.findall(r"^ +--([\w-]+)", command(name, "-h"), re.MULTILINE)}
-        more = {"table": TableOptions, "pattern": SavingOptions} | dict.fromkeys(["check", "prove", "count"], DomainOptions)
+        more = {"table": TableOptions, "pattern": SavingOptions} | dict.fromkeys(
+            ["check", "prove", "count"], DomainOptions
+        )
         more = more.get(name, Options)
         assert "timeout" in flags
         assert flags - {"json", "set"} <= keywords(getattr(grundy, name), more) | instead.keys(), name

@@ -107,6 +107,12 @@ impl Machine<'_> {
                 ));
             }
             Kind::Function(function, defaults) => {
+                // One that was made earlier would keep the defaults that it had then.
+                let is_it = |it: &Value| *it == Value::Function(*function);
+                let mut held = self.state.variables.values().chain(&self.pinned);
+                if !defaults.is_empty() && held.any(|it| it.has(&is_it)) {
+                    return self.unsupported("a function with defaults that is made twice");
+                }
                 self.block(defaults).map(|()| Value::Function(*function))?
             }
             Kind::Tuple(items) => Value::tuple(self.all(items)?),

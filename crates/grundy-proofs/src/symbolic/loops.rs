@@ -159,6 +159,10 @@ impl Machine<'_> {
                     }
                 }
                 self.for_all_turns(&turn, &variables, guard, is_for_each);
+                // Two branches of a set may be one item, for which the body runs only once.
+                for (collection, &mark) in self.collections.iter_mut().zip(&turn.marks) {
+                    collection.is_ordered &= is_ordered || collection.branches.len() == mark;
+                }
             }
         }
         self.pinned.pop();

@@ -103,6 +103,20 @@ fn what_depends_on_an_earlier_turn_is_not_understood() {
         "seen = []\ndef some():\n for k in (1, 2):\n  seen.append(k)\n  yield k\nfor k in some():\n yield len(seen)",
         "k = 1\nwhile k < n:\n yield k\n k *= 3",
         "yield n / 2",
+        "f = None\nfor k in (1, 2):\n g, f = f, lambda by=k: by\nyield g()",
+    ];
+    for body in bodies {
+        with_game(body, |_, game, _| assert!(game.is_none(), "{body}"));
+    }
+}
+
+#[test]
+fn the_items_of_a_set_are_neither_counted_nor_placed() {
+    let bodies = [
+        "yield sum(1 for k in {n, 9})",
+        "yield len([k for k in {n, 9}])",
+        "yield [k for k in {9, n}][0]",
+        "seen = []\nfor k in sorted({n, 9}):\n seen.append(k)\nyield sum(seen)",
     ];
     for body in bodies {
         with_game(body, |_, game, _| assert!(game.is_none(), "{body}"));

@@ -8,7 +8,20 @@
 """
 
 from . import _native
-from ._answers import Answer, Check, Counterexample, Counts, Move, Pattern, Patterns, Picture, Proof, Root, Stress, Summary
+from ._answers import (
+    Answer,
+    Check,
+    Counterexample,
+    Counts,
+    Move,
+    Pattern,
+    Patterns,
+    Picture,
+    Proof,
+    Root,
+    Stress,
+    Summary,
+)
 from ._catalogue import games, judge, judge_input, problems, stress
 from ._errors import Error, InputError, LimitError
 from ._nimber import Nimber
