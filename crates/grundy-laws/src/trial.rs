@@ -52,7 +52,10 @@ pub(crate) struct Trial<'a> {
     constants: usize,
     /// The rows at which laws have failed.
     pub(crate) counterexamples: Vec<Row>,
-    /// The first of those laws.
+    /// All rows around the place where a proof last failed for good reason. A law that merely patches
+    /// the counterexamples among them is wrong at the others.
+    suspected: Vec<Row>,
+    /// The first law that failed.
     pub(crate) refuted: Option<Refuted>,
     sieve: Sieve,
     meter: Meter,
@@ -70,7 +73,8 @@ impl<'a> Trial<'a> {
         sieve: Sieve,
         meter: Meter,
     ) -> Self {
-        Self { referee, constants, counterexamples: Vec::new(), refuted: None, sieve, meter }
+        let (counterexamples, suspected) = Default::default();
+        Self { referee, constants, counterexamples, suspected, refuted: None, sieve, meter }
     }
 
     pub(crate) fn has_referee(&self) -> bool {
@@ -101,7 +105,7 @@ impl<'a> Trial<'a> {
         {
             return Ok(None);
         }
-        let mut suspects = match &mut self.referee {
+        let suspects = match &mut self.referee {
             Some(referee) if law.closed.is_empty() => match referee.prove(&law)? {
                 Attempt::Proved(proof) => return Ok(Some(Law { proof: Some(proof), ..law })),
                 Attempt::Suspects(positions) => positions,
@@ -117,16 +121,20 @@ impl<'a> Trial<'a> {
         let Some(referee) = &mut self.referee else { return Ok(Some(law)) };
 
         let (mut tried, mut wrong) = (Tried { count: 0, within: law.domains.clone() }, Vec::new());
+        let is_wrong = |row: &&Row| is_open(row) && !is_right(function, about, row, sieve);
+        if !suspects.is_empty() && !self.suspected.iter().any(|row| is_wrong(&row)) {
+            let rows = solved(*referee, suspects, STEPS)?;
+            if rows.iter().any(|row| is_wrong(&row)) {
+                self.suspected = rows;
+            }
+        }
+        let mut at_suspects =
+            Vec::from_iter(self.suspected.iter().filter(is_wrong).take(MOST_LEARNT).cloned());
         let directions = probes.directions();
         for direction in &directions {
             let positions = probes.along(direction, &mut |position| referee.admits(position))?;
             let mut rows = solved(*referee, positions, STEPS / directions.len() as u64)?;
-            if !suspects.is_empty() {
-                let suspected = solved(*referee, std::mem::take(&mut suspects), STEPS)?;
-                rows.extend(
-                    suspected.into_iter().filter(|row| !is_right(function, about, row, sieve)),
-                );
-            }
+            rows.append(&mut at_suspects);
             for row in rows {
                 self.meter.work(64)?;
                 if wrong.len() < MOST_LEARNT && !is_past_sieve(function, &row) {

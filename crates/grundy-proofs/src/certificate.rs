@@ -14,7 +14,11 @@ const LONGEST_INLINE: usize = 160;
 const HEAD: &str = "\
 ; The obligations of a proof that a law gives a game's table. Each query asks for a position that
 ; breaks one, so the answer to every one must be `unsat`.
-(set-logic ALL)
+";
+
+const WEAKENED: &str = "\
+; Some terms are replaced by variables, of which only a few true facts are kept. A `multiple` is a
+; divisor times its quotient.
 ";
 
 /// SMT-LIB has no bit operations on unbounded integers, so each is defined by halving.
@@ -158,34 +162,24 @@ impl Writer<'_> {
     }
 }
 
-pub(crate) fn write(logic: &Logic, shown: &[Shown]) -> String {
-    let mut writer = Writer {
-        logic,
-        definitions: Vec::new(),
-        atoms: HashMap::new(),
-        formulas: HashMap::new(),
-        has_bits: false,
-    };
-    let mut queries = String::new();
-    for Shown { obligation, search, is_weakened } in shown {
-        queries += &format!("\n; {}: {}\n", obligation.name(), obligation.statement());
-        if *is_weakened {
-            queries += "; Some terms are replaced by variables, of which only a few true facts are kept. A `multiple` is a\n; divisor times its quotient.\n";
-        }
-        queries += "(push 1)\n";
-        queries.extend(
-            search
-                .variables
-                .iter()
-                .map(|&it| format!("(declare-const {} Int)\n", writer.variable(it))),
-        );
-        queries += &format!("(assert {})\n(check-sat)\n(pop 1)\n", writer.formula(search.formula));
-    }
+/// A query stands alone, as solvers use weaker methods between `push` and `pop`.
+fn query(logic: &Logic, Shown { obligation, search, is_weakened }: &Shown) -> String {
+    let (definitions, atoms, formulas) = Default::default();
+    let mut writer = Writer { logic, definitions, atoms, formulas, has_bits: false };
+    let formula = writer.formula(search.formula);
+    let declared = |&it| format!("(declare-const {} Int)\n", writer.variable(it));
     [
-        HEAD,
+        format!("\n; {}: {}\n", obligation.name(), obligation.statement()).as_str(),
+        if *is_weakened { WEAKENED } else { "" },
+        "(set-logic ALL)\n",
         if writer.has_bits { BIT_OPERATIONS } else { "" },
         &writer.definitions.concat(),
-        &queries,
+        &String::from_iter(search.variables.iter().map(declared)),
+        &format!("(assert {formula})\n(check-sat)\n(reset)\n"),
     ]
     .concat()
+}
+
+pub(crate) fn write(logic: &Logic, shown: &[Shown]) -> String {
+    shown.iter().fold(HEAD.into(), |all, it| all + &query(logic, it))
 }

@@ -237,7 +237,15 @@ impl<'a> Weakener<'a> {
         };
         let zero = Anchor::at_zero(divisor);
         if let Term::Call(Op::Mod, _) = term {
-            let rests = (-1..=1).map(|by| dividend - &divisor.times(by));
+            // A dividend that is not made from a remainder may lie near the multiple of an anchor.
+            let has_remainder = logic.multiples.borrow().iter().any(|it| {
+                it.divisor == *divisor && logic.atoms_of(dividend).contains(&it.remainder)
+            });
+            let anchors = self.anchors.iter().filter(|it| it.divisor == *divisor && !has_remainder);
+            let rests = anchors
+                .flat_map(|anchor| (-1..=0).map(|by| anchor.shifted(by).1))
+                .chain((-1..=1).map(|by| divisor.times(by)))
+                .map(|multiple| dividend - &multiple);
             let near = rests.map(|rest| {
                 logic
                     .implies(logic.within(&zero.product, &rest, divisor), logic.equal(value, &rest))

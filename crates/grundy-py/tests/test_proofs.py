@@ -8,8 +8,8 @@ TAKE = "L = R = 1\ndef moves(n):\n    return [n - k for k in range(L, min(R, n) 
 
 
 def answers(certificate):
-    context = z3.Context()
-    return z3.Z3_eval_smtlib2_string(context.ref(), "(set-option :timeout 20000)" + certificate).split()
+    context, limited = z3.Context(), certificate.replace("(check-sat)", "(set-option :timeout 20000)(check-sat)")
+    return z3.Z3_eval_smtlib2_string(context.ref(), limited).split()
 
 
 def pairs(a, b):
@@ -41,7 +41,8 @@ def test_z3_agrees_with_every_obligation(tmp_path, options, law):
 
 
 def test_the_bit_operations_of_a_certificate_are_pythons():
-    definitions = grundy.prove("nim", "0..", value="n ^ 0 | n").certificate.split("\n\n")[0]
+    certificate = grundy.prove("nim", "0..", value="n ^ 0 | n").certificate
+    definitions = certificate[certificate.index("(define-fun-rec bit-and") : certificate.index("(define-fun-rec smear")]
     for a, b in (12, 10), (-7, 22), (5, -9), (-3, -14):
         x, y = (z3.IntVal(it).sexpr() for it in (a, b))
         values = {"bit-and": a & b, "bit-or": a | b, "bit-xor": a ^ b}

@@ -36,9 +36,9 @@ fn what_is_understood_is_exact() {
         "def half(m, by=2):\n return m // by if m > 3 else 0\nyield from (half(k) for k in range(n) if k & 4)",
         "yield [3, 1, 4][n % 5 - 2] and n % -3 + 2 or -n // 4 + 9",
         "yield [3, 1, 4][n % 4]",
-        "yield 12 // (n % 6) if n % 6 < 1 else 1",
+        "quotient = 12 // (n % 6) if n % 7 < 3 else 1\nyield 1",
         "assert n != 17\nyield sorted((n, 9, 20 - n))[1]",
-        "yield from (n ^ (1 << k) for k in range(n.bit_length()) if n & 1 << k or True)",
+        "yield from (n ^ (1 << k) for k in range(n.bit_length()) if n & 1 << k)",
         "yield (n & -n) + bin(n).count('1') % 3 + (n.bit_count() == 2)",
         "if any(n - k == 2 * k for k in range(n)) or all(n % k for k in (2, 3)):\n yield 1",
         "p = list((n, 5))\np[n % 2] -= 1\na, b = p\nyield max(a - b, 0) + sum(x > 4 for x in p)",
@@ -46,15 +46,7 @@ fn what_is_understood_is_exact() {
     ];
     for body in bodies {
         with_game(body, |logic, game, claim| {
-            let Some(game) = game.filter(|it| {
-                !logic
-                    .atoms(it.can_move(logic))
-                    .iter()
-                    .any(|&it| crate::weaken::obstacle(&logic.term(it)).is_some())
-            }) else {
-                assert!(body.contains("1 << k"), "{body}");
-                return;
-            };
+            let game = game.unwrap_or_else(|| panic!("{body}"));
             let (rule, target) = (opened(claim), logic.variable("target"));
             let mut decider = Decider::new(
                 logic,
@@ -69,8 +61,7 @@ fn what_is_understood_is_exact() {
                         &[game.parameters[0], target],
                         logic.and([formula, there[0], there[1]]),
                     )
-                    .ok()
-                    .unwrap()
+                    .unwrap_or_else(|_| panic!("{body}"))
             };
             for n in 0..26 {
                 let mut options = BTreeSet::new();
