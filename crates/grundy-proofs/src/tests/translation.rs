@@ -41,7 +41,7 @@ fn what_is_understood_is_exact() {
         "yield from (n ^ (1 << k) for k in range(n.bit_length()) if n & 1 << k)",
         "yield (n & -n) + bin(n).count('1') % 3 + (n.bit_count() == 2)",
         "if any(n - k == 2 * k for k in range(n)) or all(n % k for k in (2, 3)):\n yield 1",
-        "p = list((n, 5))\np[n % 2] -= 1\na, b = p\nyield max(a - b, 0) + sum(x > 4 for x in p)",
+        "p = list((n, 5))\ni = n % 2\np[i] -= 1\na, b = p\nyield max(a - b, 0) + sum(x > 4 for x in p)",
         "for a in range(n):\n for b in range(a):\n  if a + b == 9:\n   break\n  yield a - b if b == 3 else 0",
     ];
     for body in bodies {

@@ -15,11 +15,12 @@ use super::space::{Listing, Space};
 use super::table::Subject;
 use crate::{Context, ErrorKind, Range, Result};
 
-/// The prover's steps, which take some seconds.
-const PROVER_STEPS: u64 = 1 << 29;
-/// The tables that a counterexample is sought in have about so many positions: one before the proof
-/// is tried, and the others if it fails.
-const TABLE_SIZES: [u128; 5] = [1 << 11, 1 << 14, 1 << 17, 1 << 19, 1 << 21];
+/// A counterexample is first sought among about so many positions.
+const FIRST_TABLE: u128 = 1 << 11;
+/// The prover's steps, and the sizes of the tables that are searched if it fails. The long attempt
+/// takes some seconds, which a false law should not wait for.
+const ROUNDS: [(u64, &[u128]); 2] =
+    [(1 << 26, &[1 << 14, 1 << 17, 1 << 19]), (1 << 29, &[1 << 21])];
 const TABLE_STEPS: u64 = 1 << 26;
 /// For a rule whose time goes into what is not counted in steps.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
@@ -146,7 +147,7 @@ fn decide(
     context: &Context,
 ) -> Result<(Verdict, Option<String>)> {
     let mut checked = 0;
-    match compared(subject, unbounded.smallest(TABLE_SIZES[0]).0, claim, context)? {
+    match compared(subject, unbounded.smallest(FIRST_TABLE).0, claim, context)? {
         Table::Decides(verdict) => return Ok((verdict, None)),
         Table::Agrees(listing, agreed) => {
             checked = agreed;
@@ -156,60 +157,65 @@ fn decide(
         }
         Table::TooLarge => {}
     }
-    let open = match goal.as_ref().map(|goal| (goal, goal.prove(PROVER_STEPS, &context.budget))) {
+    let (mut last, mut tables_may_grow) = (None::<Open>, true);
+    for (steps, sizes) in ROUNDS {
+        let open = match attempt(&goal, steps, context)? {
+            Ok((proved, certificate)) => return Ok((proved, Some(certificate))),
+            Err(open) => open,
+        };
+        let is_new =
+            |it: &&Vec<_>| last.as_ref().and_then(|last| last.suspect.as_ref()) != Some(it);
+        let near = open.suspect.iter().filter(is_new).filter_map(|it| unbounded.around(it));
+        for space in near.flatten().filter(is_small) {
+            if let Table::Decides(verdict) = compared(subject, space, claim, context)? {
+                return Ok((verdict, None));
+            }
+        }
+        for (space, is_whole) in sizes.iter().map(|&size| unbounded.smallest(size)) {
+            if !tables_may_grow || Meter::new(&context.budget).check().is_err() {
+                break;
+            }
+            match compared(subject, space, claim, context)? {
+                Table::Decides(verdict) => return Ok((verdict, None)),
+                Table::Agrees(_, 1..) if is_whole => return Ok((proved(None, None), None)),
+                Table::Agrees(_, agreed) if !is_whole => checked = agreed,
+                _ => tables_may_grow = false,
+            }
+        }
+        // An attempt that ran out of time says less than the one before it.
+        if last.is_none() || open.obligation != Obligation::Translation {
+            last = Some(open);
+        }
+    }
+    let open = last.expect("there is a round");
+    Ok((unknown(open.obligation, open.reason, checked), None))
+}
+
+fn proved(winning_move: Option<String>, outline: Option<Outline>) -> Verdict {
+    Verdict::Proved { proof: String::new(), winning_move, outline }
+}
+
+/// A proof with its certificate, or what stayed open.
+fn attempt(
+    goal: &std::result::Result<grundy_proofs::Claim, &str>,
+    steps: u64,
+    context: &Context,
+) -> Result<std::result::Result<(Verdict, String), Open>> {
+    let reason = match goal.as_ref().map(|goal| (goal, goal.prove(steps, &context.budget))) {
         Ok((goal, Ok(Ok(proof)))) => {
             let winning_move =
                 if proof.outline.has_winning_move { goal.winning_move.clone() } else { None };
-            return Ok((
-                Verdict::Proved {
-                    proof: String::new(),
-                    winning_move,
-                    outline: Some(proof.outline),
-                },
-                Some(proof.certificate),
-            ));
+            return Ok(Ok((proved(winning_move, Some(proof.outline)), proof.certificate)));
         }
-        Ok((_, Ok(Err(open)))) => open,
+        Ok((_, Ok(Err(open)))) => return Ok(Err(open)),
         Ok((_, Err(error @ grundy_core::Error::Interrupted))) => return Err(error.into()),
-        Ok((_, Err(error))) => {
-            Open { obligation: Obligation::Translation, reason: error.to_string(), suspect: None }
-        }
-        Err(&reason) => {
-            Open { obligation: Obligation::Translation, reason: reason.into(), suspect: None }
-        }
+        Ok((_, Err(error))) => error.to_string(),
+        Err(&reason) => reason.into(),
     };
+    Ok(Err(Open { obligation: Obligation::Translation, reason, suspect: None }))
+}
 
-    let is_small = |space: &Space| {
-        space
-            .ranged()
-            .1
-            .iter()
-            .try_fold(1u128, |count, it| count.checked_mul(it.count()?))
-            .is_some_and(|it| it <= 1 << 22)
-    };
-    for space in
-        open.suspect.iter().filter_map(|it| unbounded.around(it)).flatten().filter(is_small)
-    {
-        if let Table::Decides(verdict) = compared(subject, space, claim, context)? {
-            return Ok((verdict, None));
-        }
-    }
-    for (space, is_whole) in TABLE_SIZES[1..].iter().map(|&size| unbounded.smallest(size)) {
-        match if Meter::new(&context.budget).check().is_ok() {
-            compared(subject, space, claim, context)?
-        } else {
-            Table::TooLarge
-        } {
-            Table::Decides(verdict) => return Ok((verdict, None)),
-            Table::Agrees(_, 1..) if is_whole => {
-                return Ok((
-                    Verdict::Proved { proof: String::new(), winning_move: None, outline: None },
-                    None,
-                ));
-            }
-            Table::Agrees(_, agreed) if !is_whole => checked = agreed,
-            _ => break,
-        }
-    }
-    Ok((unknown(open.obligation, open.reason, checked), None))
+fn is_small(space: &Space) -> bool {
+    let count = space.ranged().1.iter().try_fold(1u128, |count, it| count.checked_mul(it.count()?));
+    count.is_some_and(|it| it <= 1 << 22)
 }
