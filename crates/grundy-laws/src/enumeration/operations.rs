@@ -143,7 +143,7 @@ impl Binary {
     #[inline]
     pub(super) fn takes(self, a: &Term, b: &Term) -> bool {
         match self {
-            Self::Mul => i64::from(a.most) * i64::from(b.most) < TOO_LARGE.into(),
+            Self::Mul => i64::from(a.most) * i64::from(b.most) < i64::from(TOO_LARGE),
             Self::Mod | Self::Div => a.least >= 0 && b.least > 0,
             Self::Xor | Self::Or | Self::And | Self::Gcd => a.least >= 0 && b.least >= 0,
             _ => true,
