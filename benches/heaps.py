@@ -1,9 +1,10 @@
 """Times the one-heap engine beside ogsolve and a plain C++ loop, and compares their checksums.
 
 ogsolve must be on PATH: RUSTFLAGS="-C target-cpu=native" cargo install ogsolve --version 0.0.7
-Arguments choose among the sections: peer, plain, threads, memory.
+Arguments choose among the sections: peer, sample, plain, threads, memory.
 """
 
+import random
 import re
 import statistics
 import sys
@@ -25,11 +26,18 @@ GAMES = {
     "0.007": (150_000, "rcs"),
     "0.06": (120_000, "naive"),
 }
+# The sample has these codes, which are known to be hard, and others drawn from all of three digits that split a heap.
+HARD_CODES = ["0.142", "0.324", "0.204", "0.014", "0.74", "0.76"]
+SAMPLE_SIZE = 30
 ROUNDS = 3
 
 
 def table(grundy: str, game: str, last: int, threads: int = 1) -> list[str]:
     return [grundy, "table", game, f"0..{last}", "--summary", "--no-period", "--threads", str(threads)]
+
+
+def ogsolve(code: str, last: int, method: str) -> list[str]:
+    return ["ogsolve", code, "-n", str(last), "-m", method]
 
 
 def checksum(run: Run) -> int:
@@ -53,9 +61,32 @@ def heading(first: str, second: str) -> None:
 def peer(grundy: str) -> None:
     heading("ogsolve", "grundy")
     ratios = [
-        compare(code, last, [["ogsolve", code, "-n", str(last), "-m", method], table(grundy, f"octal:{code}", last)])
+        compare(code, last, [ogsolve(code, last, method), table(grundy, f"octal:{code}", last)])
         for code, (last, method) in GAMES.items()
     ]
+    print(f"Geometric mean: {statistics.geometric_mean(ratios):.1f}")
+
+
+def calibrated(code: str) -> tuple[int, str]:
+    """A last heap that takes ogsolve about a second by its fastest method, and that method."""
+    last, methods = 15_000, ["naive", "rc", "rc2", "rcs", "rc2s"]
+    while True:
+        runs = side_by_side([ogsolve(code, last, method) for method in methods], rounds=1)
+        timed = sorted((run.seconds, method) for run, method in zip(runs, methods, strict=True))
+        least, best = timed[0]
+        if least > 0.6:
+            return last, best
+        last, methods = 2 * last, [method for seconds, method in timed if seconds < 1.6 * least + 0.01]
+
+
+def sample(grundy: str) -> None:
+    codes = [f"0.{digits:03o}".rstrip("0") for digits in range(512) if digits & 0o444]
+    drawn = random.Random(21).sample([it for it in codes if it not in HARD_CODES], SAMPLE_SIZE - len(HARD_CODES))
+    heading("ogsolve", "grundy")
+    ratios = []
+    for code in HARD_CODES + sorted(drawn):
+        last, method = calibrated(code)
+        ratios.append(compare(code, last, [ogsolve(code, last, method), table(grundy, f"octal:{code}", last)]))
     print(f"Geometric mean: {statistics.geometric_mean(ratios):.1f}")
 
 
@@ -81,4 +112,4 @@ def memory(grundy: str) -> None:
 
 
 if __name__ == "__main__":
-    run_sections(peer, plain, threads, memory)
+    run_sections(peer, sample, plain, threads, memory)

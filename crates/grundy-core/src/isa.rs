@@ -1,8 +1,8 @@
 //! The choice of vector instructions at run time.
 //!
 //! Kernels are plain Rust over fixed-size arrays, marked `#[inline(always)]`. [`Isa::run`] compiles
-//! each one twice, so the portable path and the AVX2 path are the same source. AVX-512 is used only
-//! by hand: given it, the compiler turns these loops into gathers that are three times slower.
+//! each one twice, so the portable path and the AVX2 path are the same source. AVX-512 is not used:
+//! given it, the compiler turns these loops into gathers that are three times slower.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Level {
@@ -10,9 +10,6 @@ pub(crate) enum Level {
     /// With the bit instructions that came with it.
     #[cfg(target_arch = "x86_64")]
     Avx2,
-    /// With all that, and the byte instructions of Ice Lake and Zen 4.
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
 }
 
 /// An instruction set that this processor has. Only `Isa::available` makes one, which is what
@@ -30,11 +27,7 @@ impl Isa {
                 && is_x86_feature_detected!("bmi2")
                 && is_x86_feature_detected!("lzcnt")
                 && is_x86_feature_detected!("popcnt");
-            let avx512 = avx2
-                && is_x86_feature_detected!("avx512bw")
-                && is_x86_feature_detected!("avx512vl")
-                && is_x86_feature_detected!("avx512vbmi2");
-            [avx2.then_some(Level::Avx2), avx512.then_some(Level::Avx512)]
+            [avx2.then_some(Level::Avx2)]
         };
         #[cfg(not(target_arch = "x86_64"))]
         let vectors: [Option<Level>; 0] = [];
@@ -61,9 +54,9 @@ impl Isa {
         }
         match self.0 {
             Level::Portable => kernel(),
-            // SAFETY: an `Isa` has these levels only where those features were detected.
+            // SAFETY: an `Isa` has this level only where those features were detected.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2 | Level::Avx512 => unsafe { with_avx2(kernel) },
+            Level::Avx2 => unsafe { with_avx2(kernel) },
         }
     }
 }
@@ -83,7 +76,7 @@ pub(crate) fn prefetch<T>(address: *const T) {
 /// Asks Linux to back a table that is read at random with large pages, which spares most of its
 /// address translations and page faults.
 #[allow(unsafe_code, reason = "the hint is a system call")]
-pub(crate) fn ask_for_large_pages<T>(table: &mut [T]) {
+pub fn ask_for_large_pages<T>(table: &mut [T]) {
     #[cfg(target_os = "linux")]
     {
         const PAGE: usize = 2 << 20;

@@ -32,7 +32,7 @@ pub use error::Error;
 pub use game::{Flow, Game, Stop};
 pub use games::staircase::RunningStaircase;
 pub use grundy_say::say;
-pub use isa::Isa;
+pub use isa::{Isa, ask_for_large_pages};
 pub use natural::{Natural, ParseNaturalError, from_big, to_big};
 pub use nimber::Nimber;
 pub use quotient::{HeapQuotient, Presentation, Quotient};

@@ -1,38 +1,46 @@
-//! The kernel for games that leave at most two heaps. It computes a block of 248 heaps at a time.
+//! The kernel for games that leave at most two heaps. It computes a block of heaps at a time.
 //!
 //! **Probes.** The [`Window`] keeps, for each value, the recent heaps that have it, as bits. Which
 //! heaps of the block can split off a heap `a` and be left with the value `c`? Those at distance
-//! `a` from a heap worth `g(a) ^ c`: one unaligned 256-bit load answers for all of them.
+//! `a` from a heap worth `g(a) ^ c`: one unaligned load of 512 bits answers for all of them.
 //!
 //! **Plans.** A split worth `c` has heaps worth `v` and `v ^ c`, so probing the heaps of the rarer
 //! of each such two values finds every split. Where those are few, the [`Plan`] of `c` is complete,
 //! and a heap that it misses has no such option. This is the classical sparse space, whose rare
-//! heaps are the plan of every common value, but it needs no mask. Heaps are classed by parity too,
-//! as some games are sparse only so. For other values a plan is a sample of likely probes.
+//! heaps are the plan of every common value, but it needs no mask. Some games are sparse only if
+//! even and odd heaps are kept apart, which the [`Shape`] of a block then does. For other values a
+//! plan is a sample of likely probes.
 //!
 //! **Hunts.** A value that a sample missed is hunted through the heap's splits. In a sparse game
-//! hunts are few and short; in a dense one they are most of the work.
+//! hunts are few and short. A dense game has no plans: each heap marks its first splits, and hunts
+//! for the rest.
 //!
 //! **The block.** Plans and hunts see only earlier blocks, so they run on any number of threads.
 //! One thread takes the heaps in order, and adds the few splits that involve the block itself.
 
 mod block;
+mod findings;
 mod frequencies;
 mod hunt;
 mod near_options;
 mod plan;
 mod planes;
 mod probes;
+mod row;
+mod shape;
 mod window;
 mod worker_pool;
 
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
-use self::block::{BATCH, Block, Hunted};
+use self::block::Block;
+use self::findings::Finding;
 use self::frequencies::Frequencies;
-use self::near_options::NearOptions;
+use self::hunt::Hunt;
 use self::plan::Plan;
 use self::planes::{OVERRUN, Planes};
+use self::shape::{LONGEST_BLOCK, Shape};
 use self::window::Window;
 use self::worker_pool::{Held, Job, WorkerPool};
 use super::{Rules, Values};
@@ -40,76 +48,57 @@ use crate::budget::Meter;
 use crate::isa::Isa;
 use crate::{Budget, Error};
 
-/// 256 bits, less the 8 that loading at a byte's boundary may lose.
-const LANES: usize = 248;
-
-/// One bit for each heap of a block.
-type Lanes = [u64; 4];
-
 /// Hunts match 12 bits.
 const LARGEST_VALUE: u32 = (1 << 12) - 1;
 
-/// Fewer steps than this for a block do not repay handing half of them to another thread.
-const STEPS_FOR_THREADS: u64 = 30_000;
+/// With fewer steps than this for a heap, blocks are short and run on one thread.
+const HEAVY_HEAP: u64 = 80;
+/// A game is dense if more values than this are likely, or if making its plans would take more
+/// steps than this for each heap.
+const DENSE_SPREAD: usize = 150;
+const DEAR_PLANS: usize = 50;
+
+/// This many heaps are hunted together, and so many such batches by each thread in a round.
+const BATCH: usize = 8;
+const BATCHES_IN_A_ROUND: usize = 8;
 
 /// The earlier blocks, in each form that is read.
 struct Past {
     rules: Arc<Rules>,
     /// Borrowed from the caller for the length of a run.
     table: Values,
+    shape: Shape,
     window: Window,
     planes: Planes,
     frequencies: Frequencies,
-    /// Whether nearly every heap is hunted through all its splits, so that samples would save little.
+    /// Whether the values are so many that there are no plans.
     is_dense: bool,
     isa: Isa,
 }
 
-impl Past {
-    /// Whether, for some of these distances and values, the heap that far before `lane` has that value.
-    fn has_partner(&self, lane: usize, probes: &[(u32, u16)], steps: &mut u64) -> bool {
-        let count = self.table.count();
-        let finds = |&(distance, value): &(u32, u16)| {
-            let heap = (count + lane).saturating_sub(distance as usize);
-            (1..count).contains(&heap) && self.table.get(heap) == value.into()
-        };
-        let found = probes.iter().position(finds);
-        *steps += 2 * found.unwrap_or(probes.len()) as u64;
-        found.is_some()
-    }
-}
-
-/// What a plan found out about one value.
-#[derive(Clone, Copy, Default)]
-struct Finding {
-    /// Heaps that have an option of this value.
-    hit: Lanes,
-    /// For even and for odd lanes, whether a miss proves that no earlier block gives such an option.
-    is_complete: [bool; 2],
-}
-
 /// What the threads are doing.
-#[derive(Clone, Copy)]
 enum Stage {
-    Plans,
-    Hunts { is_settled: bool },
+    /// The plans of this many classes.
+    Plans(usize),
+    /// The hunts of these heaps of the block.
+    Hunts(Range<usize>),
 }
 
 enum Output {
     Found(Finding),
-    Hunted(Box<[Hunted; BATCH]>),
+    Hunted(Vec<Hunt>),
 }
 
 pub(super) struct Prober {
     past: Past,
+    /// One for each class: a value, and the residue of the heaps that are asked for it.
     plans: Vec<Mutex<Plan>>,
     block: Block,
     stage: Stage,
-    findings: Vec<Finding>,
     /// Frequencies drift, so at this heap they are ranked again and the plans are dropped.
     epoch_end: usize,
     largest: u32,
-    steps_in_a_block: u64,
+    steps_for_a_heap: u64,
     plan_memory: Meter,
 }
 
@@ -117,17 +106,19 @@ impl Job for &mut Prober {
     type Output = Output;
 
     fn items(&self) -> usize {
-        match self.stage {
-            Stage::Plans => self.findings.len(),
-            Stage::Hunts { .. } => LANES / BATCH,
+        match &self.stage {
+            Stage::Plans(count) => *count,
+            Stage::Hunts(heaps) => heaps.len().div_ceil(BATCH),
         }
     }
 
     fn run(&self, item: usize, steps: &mut u64) -> Output {
-        match self.stage {
-            Stage::Plans => Output::Found(Plan::lock(&self.plans[item]).run(&self.past, steps)),
-            Stage::Hunts { is_settled } => {
-                Output::Hunted(self.block.hunt_ahead(item, is_settled, &self.past, steps).into())
+        match &self.stage {
+            Stage::Plans(_) => Output::Found(Plan::lock(&self.plans[item]).run(&self.past, steps)),
+            Stage::Hunts(heaps) => {
+                let first = heaps.start + BATCH * item;
+                let batch = first..heaps.end.min(first + BATCH);
+                Output::Hunted(self.block.hunt_together(batch, &self.past, steps))
             }
         }
     }
@@ -135,28 +126,27 @@ impl Job for &mut Prober {
 
 impl Prober {
     /// The most that a table can end past the heap that was asked for.
-    pub(super) const OVERSHOOT: usize = LANES;
+    pub(super) const OVERSHOOT: usize = LONGEST_BLOCK;
 
     /// Probing starts where no move can remove a whole heap, nor leave two heaps of one block, and
-    /// where a hunt has room to round its scan up.
+    /// where a hunt has room to round its scan up. It starts only at an even heap.
     pub(super) fn first_heap(rules: &Rules) -> usize {
         usize::try_from(rules.largest_take())
-            .map_or(usize::MAX, |take| take.saturating_mul(3).saturating_add(2 * OVERRUN + LANES))
+            .map_or(usize::MAX, |take| take.saturating_mul(4).saturating_add(2 * OVERRUN + 256))
     }
 
     pub(super) fn new(rules: Arc<Rules>, isa: Isa, budget: &Budget) -> Self {
         let (window, planes, frequencies) =
             (Window::new(budget), Planes::new(budget), Frequencies::new(budget));
-        let table = Values::default();
+        let (table, shape) = Default::default();
         Self {
-            past: Past { rules, table, window, planes, frequencies, is_dense: false, isa },
+            past: Past { rules, table, shape, window, planes, frequencies, is_dense: false, isa },
             plans: Vec::new(),
             block: Block::default(),
-            stage: Stage::Plans,
-            findings: Vec::new(),
+            stage: Stage::Plans(0),
             epoch_end: 0,
             largest: 0,
-            steps_in_a_block: 0,
+            steps_for_a_heap: 0,
             plan_memory: Meter::new(budget),
         }
     }
@@ -178,14 +168,14 @@ impl Prober {
         if values.count() >= self.epoch_end && !self.start_epoch(values)? {
             return Ok(0);
         }
-        let is_light = self.steps_in_a_block < STEPS_FOR_THREADS;
+        let is_light = self.past.shape.is_short() && !self.past.is_dense;
         let threads = if is_light { 1 } else { meter.budget().thread_count() };
         let (start, mut steps) = (values.count(), 0);
         std::mem::swap(values, &mut self.past.table);
         let worked = WorkerPool::work(&mut *self, threads, |pool, mut prober| {
             while prober.past.table.count() < end.min(prober.epoch_end) && steps < most_steps {
                 let before = steps;
-                prober = Self::compute_block(pool, prober, threads > 1, &mut steps);
+                prober = Self::compute_block(pool, prober, threads, &mut steps);
                 prober.past.isa.run(
                     #[inline(always)]
                     || prober.append_block(meter),
@@ -196,7 +186,7 @@ impl Prober {
         });
         std::mem::swap(values, &mut self.past.table);
         worked?;
-        self.steps_in_a_block = steps / ((values.count() - start) / LANES).max(1) as u64;
+        self.steps_for_a_heap = steps / (values.count() - start).max(1) as u64;
 
         let bytes = self.plans.iter().map(|plan| Plan::lock(plan).bytes());
         self.plan_memory.release(usize::MAX);
@@ -207,85 +197,84 @@ impl Prober {
     fn compute_block<'a, 'b>(
         pool: &'a WorkerPool<&'b mut Self>,
         mut prober: Held<'a, &'b mut Self>,
-        has_help: bool,
+        threads: usize,
         steps: &mut u64,
     ) -> Held<'a, &'b mut Self> {
         let collect = |prober: &mut &mut Self, item: usize, output| match output {
-            Output::Found(finding) => prober.findings[item] = finding,
-            Output::Hunted(hunted) => {
-                prober.block.hunted[BATCH * item..][..BATCH].copy_from_slice(&*hunted)
-            }
+            Output::Found(finding) => prober.block.findings.set(item, &finding),
+            Output::Hunted(hunts) => prober.block.resume_later(hunts),
         };
-        let expected = prober.block.expected_values(has_help).min(prober.plans.len());
-        prober.findings.resize(expected, Finding::default());
-        prober.stage = Stage::Plans;
+        let shape = prober.past.shape;
+        let expected = shape.period * prober.block.expected_values(threads > 1);
+        let classes = expected.min(prober.plans.len());
+        prober.block.begin(classes / shape.period);
+        prober.stage = Stage::Plans(classes);
         prober = pool.round(prober, steps, collect);
-        let Self { past, block, findings, plans, .. } = &mut **prober;
-        block.begin(findings, past);
+        let isa = prober.past.isa;
+        prober.block.findings.transpose(0, isa);
 
-        // In a dense game every heap needs long hunts, which go faster together. In a sparse one a
-        // lone thread hunts just what each heap turns out to need; several threads must know that
-        // beforehand, and learn it by settling the block as if all hunts succeed.
-        let is_settled = !block.is_dense();
-        if has_help || !is_settled {
-            if is_settled {
-                block.hunted.fill(Hunted::OPTIMISTIC);
-                block.settle(past, plans, steps);
-                block.hunted.fill(Hunted::default());
+        // A dense game is hunted ahead, but not far: a hunt may stop at a value that the heaps just
+        // before it then give, and must go on alone.
+        let is_dense = prober.past.is_dense;
+        let round = match threads {
+            _ if !is_dense => shape.len(),
+            1 => row::ROW,
+            _ => BATCH * BATCHES_IN_A_ROUND * threads,
+        };
+        for first in (0..shape.len()).step_by(round) {
+            let heaps = first..shape.len().min(first + round);
+            if is_dense {
+                prober.stage = Stage::Hunts(heaps.clone());
+                prober = pool.round(prober, steps, collect);
             }
-            prober.stage = Stage::Hunts { is_settled };
-            prober = pool.round(prober, steps, collect);
-            if is_settled {
-                if !prober.block.hunted.iter().any(Hunted::has_gap) {
-                    return prober;
-                }
-                // The hunts relied on options within the block, which may now change.
-                prober.block.hunted.fill(Hunted::default());
-            }
+            let Self { past, block, plans, .. } = &mut **prober;
+            block.settle(heaps, past, plans, steps);
         }
-        let Self { past, block, plans, .. } = &mut **prober;
-        block.settle(past, plans, steps);
         prober
     }
 
     #[inline(always)]
     fn append_block(&mut self, meter: &mut Meter) -> Result<(), Error> {
-        let (past, block) = (&mut self.past, &self.block.values);
+        self.largest = self.largest.max(self.block.end().into());
+        let (past, block) = (&mut self.past, self.block.values());
         past.table.extend(block, meter)?;
-        past.is_dense = self.block.is_dense();
-        self.largest = self.largest.max(self.block.largest() as u32);
-        if (self.largest as usize) < past.window.rows() {
+        if self.largest as usize >= past.frequencies.rows() {
+            self.epoch_end = past.table.count();
+        } else if !past.is_dense {
             past.window.append(block);
-            past.planes.append(block);
             past.frequencies.append(block);
-        } else {
-            self.epoch_end = 0;
         }
-        Ok(())
+        past.planes.append(block, &past.table)
     }
 
     /// False if the values are too large for probing.
     fn start_epoch(&mut self, values: &Values) -> Result<bool, Error> {
-        let Past { rules, window, planes, frequencies, .. } = &mut self.past;
-        if self.plans.is_empty() {
+        let Past { rules, shape, window, planes, frequencies, is_dense, .. } = &mut self.past;
+        if self.epoch_end == 0 {
             self.largest = values.largest();
-            self.block.near_options = NearOptions::new(rules, values);
         }
         if self.largest > LARGEST_VALUE {
             return Ok(false);
         }
         let (count, take) = (values.count(), rules.largest_take() as usize);
         let rows =
-            (self.largest as usize * 9 / 8 + 8).next_multiple_of(8).min(LARGEST_VALUE as usize + 1);
-        let is_light = (1..STEPS_FOR_THREADS).contains(&self.steps_in_a_block);
-        // Making the plans takes time quadratic in the rows, which a short epoch would not repay.
-        let length = if is_light || count < rows * rows / 4 { count } else { count / 2 };
-        self.epoch_end = count + length.min(count - 2 * OVERRUN - take);
-        self.plans =
-            (0..rows.next_power_of_two()).map(|value| Mutex::new(Plan::new(value))).collect();
+            (self.largest as usize * 5 / 4 + 8).next_multiple_of(8).min(LARGEST_VALUE as usize + 1);
+        // A long block takes fewer steps, which must not make it look light.
+        let is_light = self.steps_for_a_heap < HEAVY_HEAP / if shape.is_short() { 1 } else { 2 };
+        self.epoch_end = count.saturating_mul(2);
+
         frequencies.rank(values, rows)?;
-        window.rebuild(values, rows, self.epoch_end, take, is_light)?;
-        planes.rebuild(values, self.epoch_end, take)?;
+        let planning = (rows * rows * frequencies.period()).saturating_mul(rules.takes[2].len());
+        *is_dense = frequencies.spread > DENSE_SPREAD || planning / count > DEAR_PLANS;
+        *shape = Shape::new(frequencies.period(), is_light || *is_dense);
+        let limit = rows.next_power_of_two();
+        self.block.reshape(*shape, if *is_dense { limit } else { 0 }, rules, values);
+        self.plans.resize_with(if *is_dense { 0 } else { shape.period * limit }, Mutex::default);
+        self.plans.iter().enumerate().for_each(|(class, plan)| Plan::lock(plan).reset(class));
+        if !*is_dense {
+            window.rebuild(values, rows, *shape, self.epoch_end, take, is_light)?;
+        }
+        planes.rebuild(values, take)?;
         Ok(true)
     }
 }

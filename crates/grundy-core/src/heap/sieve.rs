@@ -3,6 +3,8 @@
 //! Each lost heap marks as won the heaps that can move to it. The heaps worth 1 are then the lost
 //! ones among the rest, and so on, so values come from the same sieve, one value at a time.
 
+use std::ops::Range;
+
 use super::Values;
 use crate::board::ones;
 use crate::budget::Meter;
@@ -19,6 +21,8 @@ struct Sieve<'a> {
     /// Those that may stay within a group of words, and those that leave it.
     middle: Moves<'a>,
     far: Moves<'a>,
+    /// The far ones again: how many bytes back each starts, by the bits that it then skips.
+    by_shift: [Vec<usize>; 8],
     isa: Isa,
 }
 
@@ -33,7 +37,12 @@ impl<'a> Sieve<'a> {
     fn new(takes: &'a [u64], words: usize, isa: Isa, meter: &mut Meter) -> Result<Self, Error> {
         let [near, middle, far] = [1, GROUP, words]
             .map(|end| takes.partition_point(|&take| take / 64 < end.min(words) as u64));
+        let mut by_shift: [Vec<usize>; 8] = Default::default();
+        for take in takes[middle..far].iter().map(|&take| take as usize) {
+            meter.push(&mut by_shift[take.wrapping_neg() % 8], take.div_ceil(8))?;
+        }
         Ok(Self {
+            by_shift,
             near: takes[..near].iter().fold(0, |bits, take| bits | 1 << take),
             middle: Moves::new(&takes[near..middle], meter)?,
             far: Moves::new(&takes[middle..far], meter)?,
@@ -44,13 +53,23 @@ impl<'a> Sieve<'a> {
     /// Chooses, from the lowest, each heap that is unmarked, and marks all that can move to it or
     /// to one of the `seeds`. The last word of `marks` is spare. Returns the steps taken.
     fn run(&self, marks: &mut [u64], seeds: &[u64], meter: &mut Meter) -> Result<u64, Error> {
+        let (len, mut scratch) = (
+            if self.far.takes.is_empty() { 0 } else { 8 * marks.len() },
+            Meter::new(meter.budget()),
+        );
+        let mut deferred =
+            Deferred { bytes: scratch.filled(0, len + 2 * Deferred::MARGIN)?, used: 0..0 };
         self.isa.run(
             #[inline(always)]
             || {
                 let (words, mut steps) = (marks.len() - 1, marks.len() as u64);
                 for start in (0..words).step_by(GROUP) {
-                    let (mut group, mut cost) = ([0; GROUP + 2], 0);
-                    for (word, chosen) in (start..words).zip(&mut group[1..=GROUP]) {
+                    let (mut group, mut cost) = ([0; GROUP], 0);
+                    let own = &mut marks[start..words.min(start + GROUP)];
+                    if !deferred.used.is_empty() && own.iter().any(|&word| word != u64::MAX) {
+                        cost += deferred.fetch(&self.by_shift, start, own);
+                    }
+                    for (word, chosen) in (start..words).zip(&mut group) {
                         let (later, seeds) =
                             (&mut marks[word..], seeds.get(word).copied().unwrap_or(0));
                         if seeds | !later[0] != 0 {
@@ -60,7 +79,10 @@ impl<'a> Sieve<'a> {
                         }
                     }
                     if cost > 0 {
-                        cost += self.far.spread_group(&group, &mut marks[start..]);
+                        match self.far.spread_if_few(&group, &mut marks[start..]) {
+                            Some(steps) => cost += steps,
+                            None => deferred.store(start, &group),
+                        }
                         meter.work(cost)?;
                         steps += cost as u64;
                     }
@@ -122,34 +144,64 @@ impl<'a> Moves<'a> {
         self.takes.len()
     }
 
-    /// The same for a group of words between two zeros, which may be shifted as one.
+    /// The same for a group of words, if that takes at most a step for each move.
     #[inline(always)]
-    fn spread_group(&self, group: &[u64; GROUP + 2], marks: &mut [u64]) -> usize {
-        const STEPS_IN_A_SHIFT: usize = 3;
-        let takes =
-            &self.takes[..self.takes.partition_point(|&take| take / 64 < marks.len() as u64)];
+    fn spread_if_few(&self, group: &[u64; GROUP], marks: &mut [u64]) -> Option<usize> {
+        let takes = self.takes.partition_point(|&take| take / 64 < marks.len() as u64);
         let by_words =
-            group.iter().map(|&chosen| self.cost_by_heaps(chosen, marks.len()).min(takes.len()));
-        if by_words.sum::<usize>() <= STEPS_IN_A_SHIFT * takes.len() {
-            let mut steps = 0;
-            for word in (0..GROUP).filter(|word| group[word + 1] != 0 && !takes.is_empty()) {
-                steps += self.spread(group[word + 1], &mut marks[word..]);
-            }
-            return steps;
+            group.iter().map(|&chosen| self.cost_by_heaps(chosen, marks.len()).min(takes));
+        if by_words.sum::<usize>() > takes {
+            return None;
         }
-        for &take in takes {
-            let (marks, by) = (&mut marks[take as usize / 64..], take % 64);
-            let shifted = |word: usize| group[word + 1] << by | group[word] >> 1 >> (63 - by);
-            match marks.first_chunk_mut::<{ GROUP + 1 }>() {
-                Some(whole) => {
-                    for (word, mark) in whole.iter_mut().enumerate() {
-                        *mark |= shifted(word);
-                    }
-                }
-                None => (0..marks.len()).for_each(|word| marks[word] |= shifted(word)),
-            }
+        let mut steps = 0;
+        for word in (0..GROUP).filter(|&word| group[word] != 0 && takes > 0) {
+            steps += self.spread(group[word], &mut marks[word..]);
         }
-        STEPS_IN_A_SHIFT * takes.len()
+        Some(steps)
+    }
+}
+
+/// The chosen heaps of groups that have many. Later groups fetch their marks from here, which takes
+/// only loads.
+struct Deferred {
+    /// As bits, between two margins.
+    bytes: Vec<u8>,
+    /// All of them are in these bytes, counted from the first margin's end.
+    used: Range<usize>,
+}
+
+impl Deferred {
+    const MARGIN: usize = 8 * (GROUP + 1);
+
+    #[inline(always)]
+    fn store(&mut self, start: usize, group: &[u64; GROUP]) {
+        let bytes = &mut self.bytes[Self::MARGIN + 8 * start..][..8 * GROUP];
+        bytes.copy_from_slice(group.map(u64::to_le_bytes).as_flattened());
+        self.used =
+            (if self.used.is_empty() { 8 * start } else { self.used.start })..8 * (start + GROUP);
+    }
+
+    /// Marks the heaps of the group from the word `start` that can move to one. Returns the steps taken.
+    #[inline(always)]
+    fn fetch(&self, by_shift: &[Vec<usize>; 8], start: usize, marks: &mut [u64]) -> usize {
+        let (here, mut steps) = (8 * start, 0);
+        for (shift, backs) in by_shift.iter().enumerate() {
+            let nearest = backs.partition_point(|&back| back + self.used.end <= here);
+            let end = backs.partition_point(|&back| back + self.used.start < here + Self::MARGIN);
+            let mut found = [0u64; GROUP + 1];
+            for back in &backs[nearest..end] {
+                let (words, _) =
+                    self.bytes[Self::MARGIN + here - back..][..Self::MARGIN].as_chunks();
+                found = std::array::from_fn(|word| found[word] | u64::from_le_bytes(words[word]));
+            }
+            // The barrier keeps this from deciding how the loop above is vectorised.
+            let found = std::hint::black_box(found);
+            for (mark, pair) in marks.iter_mut().zip(found.windows(2)) {
+                *mark |= pair[0] >> shift | pair[1] << 1 << (63 - shift);
+            }
+            steps += 4 + end - nearest;
+        }
+        steps
     }
 }
 

@@ -228,8 +228,8 @@ impl HeapTable {
             Ok(steps)
         } else if self.pair_sets.is_some() {
             self.compute_plainly(end)
-        } else if count < self.plain_until {
-            self.compute_plainly(end.min(self.plain_until))
+        } else if count < self.plain_until || count % 2 == 1 {
+            self.compute_plainly(end.min(self.plain_until.max(count + 1)))
         } else {
             self.probe(end)
         }
@@ -240,7 +240,10 @@ impl HeapTable {
         while self.values.count() < end && steps < STEPS_IN_A_SLICE {
             let mut cost = plain::cost(&self.rules, self.values.count()) + u64::from(self.largest);
             marks.clear(self.largest);
-            marks.mark_options(&self.rules, &self.values);
+            self.isa.run(
+                #[inline(always)]
+                || marks.mark_options(&self.rules, &self.values),
+            );
             let value = match &mut self.pair_sets {
                 None => marks.gaps().next(),
                 Some(sets) => {

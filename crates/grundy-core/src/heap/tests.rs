@@ -87,7 +87,7 @@ fn all_three_digit_codes_from_4() {
 #[test]
 fn long_tables_on_one_and_several_threads() {
     let grundy = Rules { unequal: true, ..code("4.") };
-    for rules in ["0.6", "0.007", "0.104", "0.127", "0.354", "0.15", "4.045"]
+    for rules in ["0.6", "0.007", "0.104", "0.127", "0.142", "0.76", "0.354", "0.15", "4.045"]
         .map(code)
         .iter()
         .chain([&grundy])
@@ -128,7 +128,8 @@ fn hexadecimal_codes() {
 fn subtraction_sets() {
     let mut random = fastrand::Rng::with_seed(3);
     for (span, size) in
-        [(10, 3), (70, 5), (130, 60), (900, 4), (900, 300), (5000, 40), (3000, 3000)].repeat(3)
+        [(10, 3), (70, 5), (130, 60), (900, 4), (900, 300), (5000, 40), (3500, 12), (3000, 3000)]
+            .repeat(3)
     {
         let set: std::collections::BTreeSet<u64> =
             (0..size).map(|_| random.u64(1..=span)).collect();

@@ -25,10 +25,10 @@ impl PairSets {
         for sum in self.sets.len()..values.count() {
             self.meter.work(sum)?;
             self.marks.clear(largest);
-            self.marks.mark_splits(values, sum, sum / 2);
+            self.marks.mark_splits(values, sum, 1..sum / 2 + 1);
             let word =
-                |seen: &[bool]| seen.iter().rev().fold(0, |word, &bit| word << 1 | u64::from(bit));
-            let set: Vec<u64> = self.marks.seen().chunks(64).map(word).collect();
+                |halves: &[u32]| halves.iter().rfold(0, |word, &half| word << 32 | u64::from(half));
+            let set: Vec<u64> = self.marks.words().chunks(2).map(word).collect();
             self.meter.claim(8 * set.len())?;
             self.meter.push(&mut self.sets, set)?;
         }

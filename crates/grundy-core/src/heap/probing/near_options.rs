@@ -1,94 +1,167 @@
 //! The options that have a heap in the block being computed.
 //!
 //! The other heap of such a split is smaller than a block, so what a heap of each value gives to
-//! the heaps above it can be tabulated once, and added with a few vector ORs.
+//! the heaps above it can be tabulated once. A row then gathers that from the heaps below it.
 
-use super::LANES;
+use super::row::{BAND, Band, ROW, Row};
+use super::shape::LONGEST_BLOCK;
 use crate::heap::{Rules, Values};
 
-/// Options are kept in bands of this many values, one word for each lane.
-const BAND: usize = 32;
-/// Vectors of lanes start at multiples of this.
-const ALIGN: usize = 16;
-/// The lanes of a band; the excess keeps bands out of each other's cache sets.
-const WIDTH: usize = 256 + ALIGN;
+/// `options[ROW + d]`: what a heap gives, within one band, to the heap d above it.
+type Options = [u32; STRIDE];
+/// An odd number of cache lines keeps the values out of each other's cache sets.
+const STRIDE: usize = LONGEST_BLOCK + ROW;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Band([u32; WIDTH]);
-
-/// The options from those small heaps whose values lie in one band.
+/// The small heaps whose values lie in one band.
 struct Source {
     band: usize,
-    /// The shortest distance at which they give anything.
-    nearest: usize,
-    /// `options[v % BAND][ALIGN + d]`: what a heap worth v gives the heap d above it.
-    options: Box<[[u32; WIDTH + ALIGN]; BAND]>,
+    /// They give nothing across so many whole rows.
+    delay: usize,
 }
 
 #[derive(Default)]
 pub(super) struct NearOptions {
+    /// From the nearest, and how many of them reach within a row.
     sources: Vec<Source>,
-    bands: Vec<Band>,
+    close: usize,
+    /// For each source, and each value within a band.
+    options: Vec<Options>,
+    /// For each band, the places in `options` that the heaps so far give to the first of the block.
+    /// Those of later heaps follow them.
+    givers: Vec<Vec<i32>>,
+    /// All of those are below this.
+    recorded: usize,
 }
 
 impl NearOptions {
-    pub(super) fn new(rules: &Rules, values: &Values) -> Self {
+    /// For blocks of `len` heaps.
+    pub(super) fn new(rules: &Rules, values: &Values, len: usize) -> Self {
         let singles = rules.takes[1].iter().map(|&take| (take as usize, 0));
         let split = |&take: &u64| {
-            (1..LANES).map(move |heap| (take as usize + heap, values.get(heap) as usize))
+            (1..len).map(move |heap| (take as usize + heap, values.get(heap) as usize))
         };
         let all = singles.chain(rules.takes[2].iter().flat_map(split));
-        let mut sources: Vec<Source> = Vec::new();
-        for (distance, other) in all.filter(|&(distance, _)| distance < LANES) {
+        let mut near: Vec<_> = all.filter(|&(distance, _)| distance < len).collect();
+        near.sort_unstable();
+        let Self { mut sources, mut close, mut options, givers, recorded } = Self::default();
+        for (distance, other) in near {
             let band = other / BAND;
             let index =
                 sources.iter().position(|source| source.band == band).unwrap_or_else(|| {
-                    let options = Box::new([[0; WIDTH + ALIGN]; BAND]);
-                    sources.push(Source { band, nearest: distance, options });
+                    sources.push(Source { band, delay: (distance / ROW).saturating_sub(1) });
+                    close += usize::from(distance < ROW);
+                    options.resize(BAND * sources.len(), [0; STRIDE]);
                     sources.len() - 1
                 });
-            let source = &mut sources[index];
-            source.nearest = source.nearest.min(distance);
             for value in 0..BAND {
-                source.options[value][ALIGN + distance] |= 1 << (value ^ (other % BAND));
+                options[BAND * index + value][ROW + distance] |= 1 << (value ^ (other % BAND));
             }
         }
-        Self { sources, bands: Vec::new() }
+        Self { sources, close, options, givers, recorded }
     }
 
-    #[inline(always)]
     pub(super) fn clear(&mut self) {
-        self.bands.fill(Band([0; WIDTH]));
+        self.givers.iter_mut().for_each(Vec::clear);
+        self.recorded = 0;
     }
 
-    /// Adds what the heap of `lane`, which is worth `value`, gives to the later lanes.
+    /// Adds to its own row what `heap`, which is worth `value`, gives the heaps above it.
     #[inline(always)]
-    pub(super) fn add(&mut self, lane: usize, value: usize) {
-        for source in &self.sources {
-            let (band, first) =
-                (source.band ^ (value / BAND), (lane + source.nearest) / ALIGN * ALIGN);
-            if first >= LANES {
+    pub(super) fn give_within(&self, heap: usize, value: usize, row: &mut Row) {
+        for index in 0..self.close {
+            let band = self.sources[index].band ^ (value / BAND);
+            row.hold(BAND * band + 1);
+            give(&self.options[BAND * index + value % BAND], heap, &mut row.bands[band]);
+        }
+    }
+
+    /// The usual case in a sparse game, without a loop: settles the heaps of a row as
+    /// long as the first gap of each is in the first band and is `complete` for its parity. Returns
+    /// how many that are.
+    #[inline(always)]
+    pub(super) fn settle_small(
+        &self,
+        complete: [u32; 2],
+        row: &mut Row,
+        values: &mut [u16; ROW],
+    ) -> usize {
+        let ([Source { band: 0, .. }], Some(options), Some(band)) = (
+            &self.sources[..self.close],
+            self.options.first_chunk::<BAND>(),
+            row.bands.first_mut(),
+        ) else {
+            return 0;
+        };
+        let mut heap = 0;
+        while heap < ROW {
+            let gaps = !band.0[heap];
+            let value = gaps.trailing_zeros() as usize % BAND;
+            if (gaps & complete[heap % 2]) >> value & 1 == 0 {
+                break;
+            }
+            give(&options[value], heap, band);
+            values[heap] = value as u16;
+            heap += 1;
+        }
+        heap
+    }
+
+    /// Takes in the block's values so far, which have grown by a row.
+    #[inline(always)]
+    pub(super) fn record(&mut self, rows: &[[u16; ROW]]) {
+        self.recorded = self.recorded.max(ROW * rows.len());
+        for (index, &Source { band: source, delay }) in self.sources.iter().enumerate() {
+            let Some(row) = rows.len().checked_sub(1 + delay) else { return };
+            let (first, values) = (ROW * row, &rows[row]);
+            let bands = usize::from(values.iter().fold(0, |all, value| all | value)) / BAND;
+            if (source | bands) >= self.givers.len() {
+                self.givers.resize((source | bands) + 1, Vec::new());
+            }
+            let start = (BAND * index * STRIDE + ROW) as i32 - first as i32;
+            let place = |heap: usize| {
+                start + i32::from(values[heap] % BAND as u16) * STRIDE as i32 - heap as i32
+            };
+            let places: [i32; ROW] = std::array::from_fn(place);
+            if bands == 0 {
+                self.givers[source].extend_from_slice(&places);
                 continue;
             }
-            if band >= self.bands.len() {
-                self.bands.resize((band + 1).next_multiple_of(2), Band([0; WIDTH]));
-            }
-            let (lanes, _) = self.bands[band].0[first..WIDTH - ALIGN].as_chunks_mut::<ALIGN>();
-            let (added, _) =
-                source.options[value % BAND][ALIGN + first - lane..].as_chunks::<ALIGN>();
-            for (options, added) in lanes.iter_mut().zip(added) {
-                *options = std::array::from_fn(|index| options[index] | added[index]);
+            for (&value, place) in values.iter().zip(places) {
+                self.givers[source ^ (usize::from(value) / BAND)].push(place);
             }
         }
     }
 
-    /// The options of `lane` among the 64 values from `64 * word`.
+    /// Starts the row from `first` with what the recorded heaps give it.
     #[inline(always)]
-    pub(super) fn options(&self, lane: usize, word: usize) -> u64 {
-        match self.bands.get(2 * word..) {
-            Some([low, high, ..]) => u64::from(low.0[lane]) | u64::from(high.0[lane]) << BAND,
-            _ => 0,
+    pub(super) fn gather(&self, first: usize, row: &mut Row) {
+        row.hold(BAND * self.givers.len());
+        assert!((self.recorded..=LONGEST_BLOCK - ROW).contains(&first));
+        let options = self.options.as_flattened();
+        for (band, givers) in row.bands.iter_mut().zip(&self.givers) {
+            let mut all = [0; ROW];
+            for &place in givers {
+                #[expect(unsafe_code, reason = "a bounds check would double the cost")]
+                // SAFETY: the giver is below `first`, by less than `LONGEST_BLOCK` less a row. So these
+                // are within the `Options` that `record` chose.
+                let given = unsafe {
+                    options
+                        .as_ptr()
+                        .wrapping_add(first)
+                        .wrapping_offset(place as isize)
+                        .cast::<[u32; ROW]>()
+                        .read()
+                };
+                all = std::array::from_fn(|index| all[index] | given[index]);
+            }
+            band.0 = all;
         }
+        row.bands[self.givers.len()..].fill(Band::default());
     }
+}
+
+#[inline(always)]
+fn give(options: &Options, heap: usize, Band(band): &mut Band) {
+    let given = &options[ROW - heap % ROW..][..ROW];
+    *band = std::array::from_fn(|index| band[index] | given[index]);
 }

@@ -1,59 +1,47 @@
-//! The probes for the options of one value.
+//! The probes that look for the options of one value, among the heaps of one residue.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::frequencies::{Frequencies, class_of};
+use super::Past;
+use super::findings::Finding;
+use super::frequencies::SAMPLE;
 use super::probes::Probes;
-use super::{Finding, LANES, Lanes, Past};
+use crate::board::ones;
 
-/// A complete plan of up to this many heaps is worth its cost even for a value that no heap has.
-const SHORT: usize = 4096;
 /// No plan grows past this; it then leaves the rest to hunts.
 const MOST_PROBES: usize = 1 << 17;
-/// The length of a sample.
-const SAMPLE_PROBES: usize = 320;
-
-/// A set of parities, with bit p for parity p.
-type Parities = u8;
-const BOTH: Parities = 0b11;
-
-#[inline(always)]
-fn lanes(parities: Parities) -> Lanes {
-    let word = 0x5555_5555_5555_5555 * u64::from(parities);
-    [word, word, word, word >> (256 - LANES)]
-}
-
-#[inline]
-fn parities(even: bool, odd: bool) -> Parities {
-    Parities::from(even) | Parities::from(odd) << 1
-}
-
-/// `parities`, after adding `number` to each.
-fn shifted(parities: Parities, number: usize) -> Parities {
-    if number.is_multiple_of(2) { parities } else { (parities << 1 | parities >> 1) & BOTH }
-}
+/// A complete plan of up to this many heaps is worth its cost even for a value that no heap has.
+const SHORT: usize = 8192;
+/// A sample has at most this many probes for each value that is likely.
+const PROBES_FOR_A_VALUE: usize = 10;
+/// What hunting one value for one heap costs.
+const PROBES_FOR_A_HUNT: usize = 12;
 
 #[derive(Default)]
 pub(super) struct Plan {
-    value: usize,
+    /// The value and the residue that it is for.
+    class: usize,
     is_started: bool,
-    /// The parities of the lanes for which it finds every option.
-    complete: Parities,
-    /// The probes for those lanes: for both parities, for the even and for the odd.
-    lists: [Probes; 3],
-    /// More of them for each parity, too far back for the window, as distances and values.
-    distant: [Vec<(u32, u16)>; 2],
-    /// Likely probes for the other lanes.
-    sample: Probes,
+    /// Whether it finds every option.
+    is_complete: bool,
+    probes: Probes,
+    /// More of them, too far back for the window, as distances and values.
+    distant: Vec<(u32, u16)>,
     size: usize,
-    /// For each class, the parities of the partners that are more frequent than it.
-    duties: Vec<Parities>,
-    next_arrival: usize,
+    /// How many partners, from the most frequent, it has made the probes of. Most plans need few.
+    partners: usize,
+    /// The classes whose every heap it probes, as bits.
+    duties: Vec<u64>,
+    /// It has taken up the heaps below this, and so many words of arrivals.
+    count: usize,
+    arrivals: usize,
 }
 
 impl Plan {
-    pub(super) fn new(value: usize) -> Self {
-        Self { value, ..Self::default() }
+    /// Makes it the plan of a class in a new epoch.
+    pub(super) fn reset(&mut self, class: usize) {
+        self.probes.clear();
+        *self = Self { class, probes: std::mem::take(&mut self.probes), ..Self::default() };
     }
 
     pub(super) fn lock(plan: &Mutex<Self>) -> MutexGuard<'_, Self> {
@@ -61,9 +49,7 @@ impl Plan {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let probes = self.lists.iter().chain([&self.sample]).map(Probes::bytes);
-        probes.chain(self.distant.iter().map(|list| 8 * list.capacity())).sum::<usize>()
-            + self.duties.len()
+        self.probes.bytes() + 8 * (self.distant.capacity() + self.duties.capacity())
     }
 
     /// Finds heaps of the next block with an option of this value among the earlier blocks. Adds
@@ -71,163 +57,166 @@ impl Plan {
     pub(super) fn run(&mut self, past: &Past, steps: &mut u64) -> Finding {
         if !std::mem::replace(&mut self.is_started, true) {
             self.start(past);
-        }
-        if self.complete != 0 {
+        } else if self.is_complete && self.arrivals < past.frequencies.arrivals.len() {
             self.take_up_arrivals(past);
         }
-        let mut hit = [0; 4];
-        past.isa.run(
-            #[inline(always)]
-            || {
-                for (list, parities) in self.lists.iter_mut().zip([BOTH, 1, 2]) {
-                    *steps += list.run_all(&past.window, &lanes(parities), &mut hit);
-                }
-                let open = lanes(BOTH ^ self.complete);
-                *steps += 32 + self.sample.run_while_useful(&past.window, &open, &mut hit);
-            },
-        );
-        for (parity, distant) in (0..).zip(&self.distant).filter(|(_, distant)| !distant.is_empty())
-        {
-            let wanted = lanes(1 << parity & self.complete);
+        (self.count, self.arrivals) = (past.frequencies.count, past.frequencies.arrivals.len());
+        let wanted = past.shape.all_lanes();
+        // In a light game a few hunts would be most of the work.
+        let hunt = if past.shape.is_short() { 4 * PROBES_FOR_A_HUNT } else { PROBES_FOR_A_HUNT };
+        let mut hit = [0; 8];
+        loop {
+            let wants_more = past.isa.run(
+                #[inline(always)]
+                || {
+                    self.probes.run(
+                        &past.window,
+                        &wanted,
+                        (!self.is_complete).then_some(hunt),
+                        &mut hit,
+                        steps,
+                    )
+                },
+            );
+            if !wants_more || !self.grow(past) {
+                break;
+            }
+        }
+        if self.is_complete && !self.distant.is_empty() {
             for (word, hit) in hit.iter_mut().enumerate() {
-                for bit in crate::board::ones(wanted[word] & !*hit) {
-                    *hit |= u64::from(past.has_partner(64 * word + bit, distant, steps)) << bit;
+                for bit in ones(wanted[word] & !*hit) {
+                    let heap = past.shape.class(64 * word + bit, self.class);
+                    *hit |= u64::from(self.has_distant_option(heap, past, steps)) << bit;
                 }
             }
         }
-        Finding { hit, is_complete: [self.complete & 1 != 0, self.complete & 2 != 0] }
+        Finding { hit, is_complete: self.is_complete }
+    }
+
+    fn has_distant_option(&self, heap: usize, past: &Past, steps: &mut u64) -> bool {
+        let count = past.table.count();
+        let finds = |&(distance, value): &(u32, u16)| {
+            let partner = (count + heap).saturating_sub(distance as usize);
+            (1..count).contains(&partner) && past.table.get(partner) == value.into()
+        };
+        let found = self.distant.iter().position(finds);
+        *steps += 2 * found.unwrap_or(self.distant.len()) as u64;
+        found.is_some()
+    }
+
+    /// The class of one heap of a split that has this value, given that of the other and the take.
+    #[inline(always)]
+    fn partner(&self, class: usize, take: u64, past: &Past) -> usize {
+        class ^ self.class ^ past.shape.divide(take as usize).1
     }
 
     fn start(&mut self, past: &Past) {
         let frequencies = &past.frequencies;
-        self.next_arrival = frequencies.arrivals.len();
-        self.complete = self.worth_completing(past);
-        if self.complete != 0 {
-            self.duties =
-                (0..frequencies.classes.len()).map(|class| self.duty(class, frequencies)).collect();
-        }
-
-        if self.value < past.window.rows() {
+        self.is_complete = self.is_worth_completing(past);
+        if self.class < frequencies.classes.len() {
             for &take in &past.rules.takes[1] {
-                self.add(take as usize, self.value, BOTH, past);
+                self.add(&[0], take, self.class ^ past.shape.divide(take as usize).1, past);
             }
         }
-        if self.complete == 0 && past.is_dense {
+        if self.is_complete {
+            self.duties = vec![0; frequencies.words()];
+        }
+    }
+
+    /// Makes more probes; false if it has all that it should.
+    fn grow(&mut self, past: &Past) -> bool {
+        let (frequencies, before) = (&past.frequencies, self.size);
+        // The most frequent partners come first, as they hit the most.
+        let longest = PROBES_FOR_A_VALUE * frequencies.spread.max(32);
+        for partner in frequencies.ranking[self.partners..].iter().map(|&partner| partner as usize)
+        {
+            if self.size > 2 * before + 256 || !self.is_complete && self.size >= longest {
+                break;
+            }
+            self.partners += 1;
+            for &take in &past.rules.takes[2] {
+                let class = self.partner(partner, take, past);
+                let Some(probed) = frequencies.classes.get(class) else { continue };
+                let mut heaps = &probed.heaps[..];
+                if !self.is_complete {
+                    // Heaps below a third of the table cannot meet themselves.
+                    let smallest = &heaps[..heaps.len().min(SAMPLE)];
+                    heaps = &heaps
+                        [..smallest.partition_point(|&it| (it as usize) < frequencies.count / 3)];
+                } else if frequencies.costs[class] >= frequencies.costs[partner] {
+                    self.duties[class / 64] |= 1 << (class % 64);
+                } else {
+                    continue;
+                }
+                self.add(heaps, take, partner, past);
+            }
+        }
+        self.size > before
+    }
+
+    /// Whether finding every option costs less than hunting would.
+    fn is_worth_completing(&self, past: &Past) -> bool {
+        let (frequencies, takes) = (&past.frequencies, &past.rules.takes[2]);
+        // Probing for 0 could meet its own heap, and two equal heaps are no move.
+        if past.rules.unequal && self.class < past.shape.period {
+            return false;
+        }
+        // Each heap that has this value costs a hunt through the whole table, unless the plan is complete.
+        let occurrences = frequencies.classes.get(self.class).map_or(0, |class| class.count);
+        let base = (frequencies.count / 24 + 128).min(SHORT);
+        let mut affordable = (takes.len() * (base + 4 * occurrences)).min(MOST_PROBES);
+        for &take in takes {
+            // The frequent classes come first, so that a dear plan is soon given up.
+            for &class in &frequencies.ranking {
+                let partner = self.partner(class as usize, take, past);
+                let cost =
+                    |class: usize| frequencies.costs.get(class).copied().unwrap_or((u32::MAX, 0));
+                let (own, other) = (cost(class as usize), cost(partner));
+                let added = if other.0 >= own.0 { other.1 } else { 0 };
+                let Some(left) = affordable.checked_sub(added as usize) else { return false };
+                affordable = left;
+            }
+        }
+        true
+    }
+
+    /// Adds the probes of the heaps that have come since it last ran.
+    fn take_up_arrivals(&mut self, past: &Past) {
+        let frequencies = &past.frequencies;
+        for word in 0..self.duties.len() {
+            let blocks =
+                frequencies.arrivals[self.arrivals + word..].iter().step_by(self.duties.len());
+            for bit in ones(blocks.fold(0, |all, classes| all | classes) & self.duties[word]) {
+                let (class, count) = (&frequencies.classes[64 * word + bit], self.count);
+                for &take in &past.rules.takes[2] {
+                    let partner = self.partner(64 * word + bit, take, past);
+                    if frequencies.costs[64 * word + bit] >= frequencies.costs[partner] {
+                        let new = class
+                            .heaps
+                            .iter()
+                            .rev()
+                            .take_while(|&&heap| heap as usize >= count)
+                            .count();
+                        self.add(&class.heaps[class.heaps.len() - new..], take, partner, past);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Adds the probes that split off these heaps after a take, and seek a partner of this class.
+    #[inline(always)]
+    fn add(&mut self, heaps: &[u32], take: u64, partner: usize, past: &Past) {
+        self.size += heaps.len();
+        if self.size > MOST_PROBES {
+            self.is_complete = false;
             return;
         }
-        // The most frequent partners come first, as they hit the most.
-        let (mut sampled, each) = (0, (2 * SAMPLE_PROBES / frequencies.ranking.len()).max(12));
-        for partner in frequencies.ranking.iter().map(|&partner| partner as usize) {
-            for index in [0, 1].map(|parity| class_of(partner ^ self.value, parity)) {
-                let Some(class) = frequencies.classes.get(index) else { continue };
-                if self.complete != 0 && self.duties[index] != 0 && class.is_listed {
-                    class.heaps.iter().for_each(|&heap| self.add_splits(index, heap, past));
-                }
-                if self.complete != BOTH && !past.is_dense && sampled < SAMPLE_PROBES {
-                    sampled += self.add_sample(index, each, past);
-                }
-            }
-            if self.complete == 0 && sampled >= SAMPLE_PROBES {
-                break;
-            }
-        }
-    }
-
-    /// The parities of the partners of `class` that are dearer to probe than it is.
-    #[inline]
-    fn duty(&self, class: usize, frequencies: &Frequencies) -> Parities {
-        let partners = class_of((class / 2) ^ self.value, 0);
-        let Some([even, odd, ..]) = frequencies.classes.get(partners..) else { return 0 };
-        let rank = frequencies.classes[class].rank;
-        parities(rank >= even.rank, rank >= odd.rank)
-    }
-
-    /// The parities of the lanes for which finding every option costs less than hunting would.
-    fn worth_completing(&self, past: &Past) -> Parities {
-        let frequencies = &past.frequencies;
-        // Probing for 0 could meet its own heap, and two equal heaps are no move.
-        if past.rules.unequal && self.value == 0 {
-            return 0;
-        }
-        let splits = |parity| past.rules.takes[2].iter().any(|take| take % 2 == parity);
-        let takes = parities(splits(0), splits(1));
-        // How many heaps each parity can still afford to probe. Each heap that has this value
-        // costs a hunt through the whole table, unless the plan is complete.
-        let mut affordable = [0, 1].map(|parity| {
-            let class = frequencies.classes.get(class_of(self.value, parity));
-            let occurrences = class.map_or(0, |class| class.count);
-            Some((frequencies.count / 32 + 128).min(SHORT).max(4 * occurrences).min(MOST_PROBES))
-        });
-        for (index, class) in frequencies.classes.iter().enumerate() {
-            // The parities of the heaps that can split into this class and its partners.
-            let sums = shifted(self.duty(index, frequencies), index);
-            let served = if takes & 1 != 0 { sums } else { 0 }
-                | if takes & 2 != 0 { shifted(sums, 1) } else { 0 };
-            let cost = if class.is_listed { class.count } else { usize::MAX };
-            for (parity, left) in affordable.iter_mut().enumerate() {
-                *left = left
-                    .and_then(|left| left.checked_sub(cost * usize::from(served >> parity & 1)));
-            }
-            if affordable == [None; 2] {
-                break;
-            }
-        }
-        shifted(parities(affordable[0].is_some(), affordable[1].is_some()), frequencies.count)
-    }
-
-    /// Samples up to `most` of the smallest heaps of a class, and returns how many probes that made.
-    fn add_sample(&mut self, class: usize, most: usize, past: &Past) -> usize {
-        let (frequencies, partner) = (&past.frequencies, (class / 2) ^ self.value);
-        let count = |parity| frequencies.classes[class_of(partner, parity)].count as u64;
-        let [even, odd] = [0, 1].map(count);
-        let likely = parities(8 * even > odd, 8 * odd > even);
-        let mut probes = 0;
-        // Heaps below a third of the table cannot meet themselves.
-        let smallest = frequencies.classes[class].heaps.iter().take(most);
-        for &heap in smallest.filter(|&&heap| (heap as usize) < frequencies.count / 3) {
-            for distance in past.rules.takes[2].iter().map(|&take| heap as usize + take as usize) {
-                if shifted(likely, distance + frequencies.count) & !self.complete != 0
-                    && let Some(address) = past.window.address(partner, distance)
-                {
-                    self.sample.push(address, &past.window);
-                    probes += 1;
-                }
-            }
-        }
-        probes
-    }
-
-    /// Adds the probes of the heaps that have come since the last block.
-    fn take_up_arrivals(&mut self, past: &Past) {
-        for &(class, heap) in &past.frequencies.arrivals[self.next_arrival..] {
-            if self.duties[class as usize] != 0 {
-                self.add_splits(class as usize, heap, past);
-            }
-        }
-        self.next_arrival = past.frequencies.arrivals.len();
-    }
-
-    #[inline]
-    fn add_splits(&mut self, class: usize, heap: u32, past: &Past) {
-        for distance in past.rules.takes[2].iter().map(|&take| heap as usize + take as usize) {
-            let lanes =
-                shifted(self.duties[class], distance + past.frequencies.count) & self.complete;
-            if lanes != 0 {
-                self.add(distance, (class / 2) ^ self.value, lanes, past);
-            }
-        }
-    }
-
-    #[inline]
-    fn add(&mut self, distance: usize, partner: usize, lanes: Parities, past: &Past) {
-        self.size += 1;
-        if self.size > MOST_PROBES {
-            self.complete &= !lanes;
-        } else if let Some(address) = past.window.address(partner, distance) {
-            self.lists[usize::from(lanes % BOTH)].push(address, &past.window);
-        } else {
-            for parity in (0..2).filter(|parity| lanes >> parity & 1 == 1) {
-                self.distant[parity].push((distance as u32, partner as u16));
+        let (residue, value) = (past.shape.divide(self.class).1, past.shape.divide(partner).0);
+        for distance in heaps.iter().map(|&heap| heap as usize + take as usize) {
+            match past.window.address(partner, distance, residue) {
+                Some(address) => self.probes.push(address, &past.window),
+                None => self.distant.push((distance as u32, value as u16)),
             }
         }
     }

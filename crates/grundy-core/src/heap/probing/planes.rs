@@ -1,15 +1,15 @@
-//! The values as two planes of bytes, and the scan that looks up 32 splits at a time in a set of
-//! 256 values.
+//! The values as two planes of bytes, and the scan that compares 32 splits at a time with eight
+//! values.
 //!
-//! One plane holds a value's place in its group of 256, arranged so that a byte shuffle fetches
-//! the right byte of a set. The other says which bit of that byte, and which group. Both only move
-//! bits about, so the planes of a XOR are the XOR of the planes.
+//! Each of the three nibbles of a split's value is looked up, by a byte shuffle, in a table that
+//! says which of the eight have that nibble. Those that all three name are found.
 
 #[cfg(target_feature = "simd128")]
 mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use super::shape::LONGEST_BLOCK;
 use crate::budget::Meter;
 use crate::heap::Values;
 use crate::heap::values::{wide, with_list};
@@ -18,19 +18,60 @@ use crate::{Budget, Error};
 
 /// Scans cover a multiple of this many splits.
 pub(super) const STEP: usize = 64;
-/// The most splits in one call of [`Planes::strike`].
-pub(super) const LONGEST_STRETCH: usize = 64 * STEP;
 /// The most splits of one heap that the planes cover.
 pub(super) const LONGEST_SCAN: usize = 1 << 19;
-/// More than a scan can go past the middle of a heap, by its rounding and the lane that it is for.
-pub(super) const OVERRUN: usize = 512;
+/// The last heaps of a block skip the splits that have a heap of the block.
+const FARTHEST: usize = LONGEST_SCAN + LONGEST_BLOCK;
+/// More than a scan can go past the middle of a block's first heap, by its rounding and the heap
+/// that it is for.
+pub(super) const OVERRUN: usize = 640;
 
-/// The values that one scan looks for all lie in one group of this many.
-pub(super) const GROUP: usize = 256;
-/// Some values of one group, as bits.
-pub(super) type ValueSet = [u64; 4];
+/// Up to eight values below 2^12, each in a slot.
+#[derive(Default)]
+pub(super) struct Targets {
+    /// For each nibble of a value, and each content of it, the slots that have it, as bits.
+    nibbles: [[u8; 16]; 3],
+    values: [u16; 8],
+    used: u8,
+}
 
-/// The bytes and the bits of some values.
+impl Targets {
+    /// The slots that have a value, as bits.
+    #[inline(always)]
+    pub(super) fn used(&self) -> u8 {
+        self.used
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&self, slot: usize) -> usize {
+        self.values[slot % 8].into()
+    }
+
+    /// Puts a value in a free slot, and says which.
+    #[inline(always)]
+    pub(super) fn add(&mut self, value: usize) -> usize {
+        let slot = self.used.trailing_ones() as usize % 8;
+        self.values[slot] = value as u16;
+        self.toggle(slot);
+        slot
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, slot: usize) {
+        self.toggle(slot);
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, slot: usize) {
+        let value = self.value(slot);
+        for (place, slots) in self.nibbles.iter_mut().enumerate() {
+            slots[value >> (4 * place) & 15] ^= 1 << slot;
+        }
+        self.used ^= 1 << slot;
+    }
+}
+
+/// The low and the high bytes of some values.
 type Plane = [Vec<u8>; 2];
 
 pub(super) struct Planes {
@@ -41,38 +82,30 @@ pub(super) struct Planes {
     recent: Plane,
     first_recent: usize,
     kept: usize,
+    largest_take: usize,
     meter: Meter,
 }
 
 #[inline(always)]
-fn extend([bytes, bits]: &mut Plane, values: impl ExactSizeIterator<Item = u16>) {
-    let start = bytes.len();
-    bytes.resize(start + values.len(), 0);
-    bits.resize(start + values.len(), 0);
-    for ((byte, bit), value) in bytes[start..].iter_mut().zip(&mut bits[start..]).zip(values) {
-        *byte = (value >> 3 & 0x0f | value << 4 & 0x70 | value & 0x80) as u8;
-        *bit = (value & 0x07 | value >> 5 & 0x78) as u8;
-    }
+fn extend([lows, highs]: &mut Plane, values: impl Iterator<Item = u16> + Clone) {
+    lows.extend(values.clone().map(|value| value as u8));
+    highs.extend(values.map(|value| (value >> 8) as u8));
 }
 
 impl Planes {
     pub(super) fn new(budget: &Budget) -> Self {
-        let (smallest, recent, first_recent, kept) = Default::default();
-        Self { smallest, recent, first_recent, kept, meter: Meter::new(budget) }
+        let (smallest, recent, first_recent, kept, largest_take) = Default::default();
+        Self { smallest, recent, first_recent, kept, largest_take, meter: Meter::new(budget) }
     }
 
-    /// Lays out the planes for heaps up to `end`, which must be `2 * OVERRUN` short of twice the table.
-    pub(super) fn rebuild(
-        &mut self,
-        values: &Values,
-        end: usize,
-        largest_take: usize,
-    ) -> Result<(), Error> {
+    /// Lays out the planes for a table that may nearly double.
+    pub(super) fn rebuild(&mut self, values: &Values, largest_take: usize) -> Result<(), Error> {
         let count = values.count();
-        self.kept = LONGEST_SCAN + OVERRUN + largest_take;
+        self.kept = FARTHEST + OVERRUN + largest_take;
+        self.largest_take = largest_take;
         self.first_recent = count.saturating_sub(self.kept);
         let (smallest, recent) =
-            ((count - 1).min(LONGEST_SCAN + OVERRUN), end.min(2 * self.kept) + OVERRUN);
+            ((count - 1).min(FARTHEST + OVERRUN), 2 * count.min(self.kept) + 2 * OVERRUN);
         for (plane, room) in [(&mut self.smallest, smallest), (&mut self.recent, recent)] {
             for bytes in plane {
                 bytes.clear();
@@ -88,12 +121,16 @@ impl Planes {
     }
 
     #[inline(always)]
-    pub(super) fn append(&mut self, block: &[u16]) {
+    pub(super) fn append(&mut self, block: &[u16], values: &Values) -> Result<(), Error> {
+        if self.smallest[0].len() < (values.count() / 2).min(FARTHEST) + OVERRUN {
+            return self.rebuild(values, self.largest_take);
+        }
         extend(&mut self.recent, block.iter().copied());
         if self.recent[0].len() >= 2 * self.kept {
             self.recent.iter_mut().for_each(|bytes| drop(bytes.drain(..self.kept)));
             self.first_recent += self.kept;
         }
+        Ok(())
     }
 
     /// The heap at most 31 below `small` from which a scan's loads of small heaps are aligned.
@@ -103,35 +140,31 @@ impl Planes {
         small - (end.next_multiple_of(32) - end)
     }
 
-    /// Strikes from `open` the values of `count` splits of `sum`, whose smaller heaps start at `small`.
+    /// The slots whose values occur among `count` splits of `sum`, whose smaller heaps start at `small`.
     #[inline(always)]
-    pub(super) fn strike(
+    pub(super) fn find(
         &self,
         isa: Isa,
-        group: usize,
-        open: &mut ValueSet,
+        targets: &Targets,
         sum: usize,
         small: usize,
         count: usize,
-    ) {
+    ) -> u8 {
         let before = |end: usize| end - count..end;
         let smalls = before(self.smallest[0].len() + 1 - small);
         let larges = before(sum - small + 1 - self.first_recent);
-        let ([a_bytes, a_bits], [b_bytes, b_bits]) = (&self.smallest, &self.recent);
+        let ([a_lows, a_highs], [b_lows, b_highs]) = (&self.smallest, &self.recent);
         let rows =
-            [&a_bytes[smalls.clone()], &a_bits[smalls], &b_bytes[larges.clone()], &b_bits[larges]];
+            [&a_lows[smalls.clone()], &a_highs[smalls], &b_lows[larges.clone()], &b_highs[larges]];
         #[allow(unsafe_code, reason = "the compiler cannot see that the processor was asked")]
         match isa.level() {
             #[cfg(target_feature = "simd128")]
-            Level::Portable => wasm::strike(group, open, rows),
+            Level::Portable => wasm::find(&targets.nibbles, rows),
             #[cfg(not(target_feature = "simd128"))]
-            Level::Portable => strike_portably(group, open, rows),
+            Level::Portable => find_portably(&targets.nibbles, rows),
             // SAFETY: an `Isa` has a level only if the processor does.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2 => unsafe { x86::strike_avx2(group, open, rows) },
-            // SAFETY: as above.
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx512 => unsafe { x86::strike_avx512(group, open, rows) },
+            Level::Avx2 => unsafe { x86::find(&targets.nibbles, rows) },
         }
     }
 }
@@ -139,25 +172,14 @@ impl Planes {
 /// The two planes of the smaller heaps, then those of the larger.
 type Rows<'a> = [&'a [u8]; 4];
 
-/// Strikes from `open` the values whose first planes are marked with all ones in `seen`.
-#[inline(always)]
-fn strike_marked(open: &mut ValueSet, seen: &[u8; GROUP]) {
-    let (words, _) = seen.as_chunks::<8>();
-    for (word, open) in open.iter_mut().enumerate() {
-        for bit in 0..8 {
-            *open &= !(u64::from_le_bytes(words[word / 2 * 16 + 2 * bit + word % 2])
-                & 0x0101_0101_0101_0101 << bit);
-        }
-    }
-}
-
 #[cfg(not(target_feature = "simd128"))]
-fn strike_portably(group: usize, open: &mut ValueSet, [a_bytes, a_bits, b_bytes, b_bits]: Rows) {
-    let mut seen = [[0; GROUP]; 2];
-    let (smalls, larges) = (a_bytes.iter().zip(a_bits), b_bytes.iter().zip(b_bits));
-    for ((a_byte, a_bit), (b_byte, b_bit)) in smalls.zip(larges) {
-        let is_elsewhere = usize::from((a_bit ^ b_bit) >> 3) != group;
-        seen[usize::from(is_elsewhere)][usize::from(a_byte ^ b_byte)] = u8::MAX;
-    }
-    strike_marked(open, &seen[0]);
+fn find_portably(
+    [first, second, third]: &[[u8; 16]; 3],
+    [a_lows, a_highs, b_lows, b_highs]: Rows,
+) -> u8 {
+    let (smalls, larges) = (a_lows.iter().zip(a_highs), b_lows.iter().zip(b_highs));
+    smalls.zip(larges).fold(0, |found, ((a_low, a_high), (b_low, b_high))| {
+        let (low, high) = (usize::from(a_low ^ b_low), usize::from(a_high ^ b_high));
+        found | first[low & 15] & second[low >> 4] & third[high & 15]
+    })
 }
