@@ -4,6 +4,7 @@
 //! "Nimbers are inevitable", 2012). One option refutes it, so most options are never solved. In a
 //! sum, all parts but the largest are solved, and that one is asked for the value still missing.
 
+mod bucket;
 mod knowledge;
 mod round;
 #[cfg(test)]

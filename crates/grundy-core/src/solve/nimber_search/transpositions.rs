@@ -1,27 +1,50 @@
 //! The transposition table that all threads share.
 //!
-//! A slot's position is written once and compared in full, so a lookup takes no lock and is never
-//! fooled by a hash. The table grows, or forgets, only between rounds, while no thread uses it.
+//! It grows, or forgets, only between rounds, while no thread uses it. It is kept in shards, which
+//! are moved a few at a time, so that growing takes little more memory than the grown table.
 
 use std::hash::{BuildHasher, Hash};
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
 
 use hashbrown::DefaultHashBuilder;
 
+use super::bucket::{Bucket, SLOTS};
 use super::knowledge::Knowledge;
 use crate::budget::Meter;
 use crate::solve::interner::owned_bytes;
 use crate::{Budget, Error};
 
-const FEWEST_SLOTS: usize = 64;
+/// More would move less at a time, but the ends of each miss out on large pages.
+const SHARDS: usize = 4;
+const FEWEST_BUCKETS: usize = 4;
 const BYTES_FOR_STACKS: usize = 64 << 10;
-const SLOTS_FOR_THREADS: usize = if cfg!(test) { 1 << 10 } else { 1 << 18 };
+/// A shard of fewer buckets grows in larger steps, and on one thread.
+const MANY_BUCKETS: usize = if cfg!(test) { 1 << 5 } else { 1 << 14 };
+
+type Shard<P> = Vec<Bucket<P>>;
+
+#[inline(always)]
+fn shard_of(hash: u64) -> usize {
+    (hash >> 8) as usize % SHARDS
+}
 
 /// Where the search for a hash starts. It rises with the hash, so growing moves memory in order.
 #[inline(always)]
-fn home(hash: u64, slots: usize) -> usize {
-    ((u128::from(hash) * slots as u128) >> 64) as usize
+fn home(hash: u64, buckets: usize) -> usize {
+    ((u128::from(hash) * buckets as u128) >> 64) as usize
+}
+
+/// The buckets that may hold a hash, in the order in which they are tried.
+#[inline(always)]
+fn places(hash: u64, buckets: usize) -> impl Iterator<Item = usize> {
+    let home = home(hash, buckets);
+    (home..home + buckets).map(move |place| if place < buckets { place } else { place - buckets })
+}
+
+/// A note is a [`Knowledge`] under this, the logarithm of the work that it took.
+fn effort(note: u32) -> usize {
+    (note >> Knowledge::BITS) as usize
 }
 
 /// Does each job once, on as many threads as there are jobs or as can start.
@@ -35,18 +58,6 @@ fn each_on_a_thread<J: Send>(jobs: impl Iterator<Item = J>, work: impl Fn(J) + S
     });
 }
 
-struct Entry<P> {
-    position: P,
-    /// A [`Knowledge`] under the logarithm of the work that it took.
-    note: AtomicU32,
-}
-
-impl<P> Entry<P> {
-    fn effort(&self) -> usize {
-        (self.note.load(Relaxed) >> Knowledge::BITS) as usize
-    }
-}
-
 /// An amount of table: entries, and the bytes that their positions own elsewhere.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Room {
@@ -57,7 +68,7 @@ pub(super) struct Room {
 /// Aligned, as every thread reads it all the time.
 #[repr(align(128))]
 pub(super) struct Transpositions<P> {
-    slots: Vec<OnceLock<Entry<P>>>,
+    shards: [Shard<P>; SHARDS],
     used: Room,
     /// Whether the memory allows no more slots.
     is_grown: bool,
@@ -67,8 +78,8 @@ pub(super) struct Transpositions<P> {
 
 impl<P: Clone + Eq + Hash> Transpositions<P> {
     pub(super) fn new(budget: &Budget) -> Self {
-        let (slots, used, is_grown, hasher) = Default::default();
-        Self { slots, used, is_grown, hasher, meter: Meter::new(budget) }
+        let (shards, used, is_grown, hasher) = Default::default();
+        Self { shards, used, is_grown, hasher, meter: Meter::new(budget) }
     }
 
     #[inline(always)]
@@ -77,28 +88,30 @@ impl<P: Clone + Eq + Hash> Transpositions<P> {
     }
 
     #[inline(always)]
-    fn after(&self, index: usize) -> usize {
-        if index + 1 == self.slots.len() { 0 } else { index + 1 }
-    }
-
-    #[inline(always)]
     pub(super) fn prefetch(&self, hash: u64) {
-        crate::isa::prefetch(self.slots.as_ptr().wrapping_add(home(hash, self.slots.len())));
+        let shard = &self.shards[shard_of(hash)];
+        let bucket = shard.as_ptr().wrapping_add(home(hash, shard.len()));
+        crate::isa::prefetch(bucket);
+        if size_of::<Bucket<P>>() > 64 {
+            crate::isa::prefetch(bucket.wrapping_byte_add(64));
+        }
     }
 
     #[inline(always)]
     pub(super) fn get(&self, hash: u64, position: &P) -> Knowledge {
-        let mut index = home(hash, self.slots.len());
-        while let Some(entry) = self.slots.get(index).and_then(OnceLock::get) {
-            if entry.position == *position {
-                return Knowledge::from_bits(entry.note.load(Relaxed));
+        let shard = &self.shards[shard_of(hash)];
+        for place in places(hash, shard.len()) {
+            match shard[place].find(hash, position) {
+                Ok(note) => return Knowledge::from_bits(note.load(Relaxed)),
+                Err(true) => {}
+                Err(false) => break,
             }
-            index = self.after(index);
         }
         Knowledge::NONE
     }
 
-    /// Adds to what is known of `position`, and to `added` if that takes a new entry.
+    /// Adds to what is known of `position`, and to `added` if that takes a new entry. A shard that
+    /// happens to be full learns nothing new.
     pub(super) fn learn(
         &self,
         hash: u64,
@@ -107,30 +120,29 @@ impl<P: Clone + Eq + Hash> Transpositions<P> {
         work: u64,
         added: &mut Room,
     ) {
-        let effort = work.max(1).ilog2();
-        let mut index = home(hash, self.slots.len());
-        loop {
-            let mut is_new = false;
-            let entry = self.slots[index].get_or_init(|| {
-                is_new = true;
-                let note = AtomicU32::new(effort << Knowledge::BITS | known.to_bits());
-                Entry { position: position.clone(), note }
-            });
-            if is_new {
-                added.entries += 1;
-                added.bytes += owned_bytes(position);
-                return;
+        let (shard, effort) = (&self.shards[shard_of(hash)], work.max(1).ilog2());
+        for bucket in places(hash, shard.len()).map(|place| &shard[place]) {
+            match bucket.find(hash, position) {
+                Ok(note) => {
+                    _ = note.fetch_update(Relaxed, Relaxed, |note| {
+                        let effort = effort.max(note >> Knowledge::BITS);
+                        let known = Knowledge::from_bits(note).and(known);
+                        Some(effort << Knowledge::BITS | known.to_bits())
+                    });
+                    return;
+                }
+                Err(false)
+                    if bucket
+                        .add(hash, position.clone(), effort << Knowledge::BITS | known.to_bits())
+                        .is_ok() =>
+                {
+                    added.bytes += owned_bytes(position);
+                    break;
+                }
+                Err(_) => {}
             }
-            if entry.position == *position {
-                _ = entry.note.fetch_update(Relaxed, Relaxed, |note| {
-                    let effort = effort.max(note >> Knowledge::BITS);
-                    let known = Knowledge::from_bits(note).and(known);
-                    Some(effort << Knowledge::BITS | known.to_bits())
-                });
-                return;
-            }
-            index = self.after(index);
         }
+        added.entries += 1;
     }
 
     /// Accounts for what a round has added.
@@ -142,14 +154,14 @@ impl<P: Clone + Eq + Hash> Transpositions<P> {
     }
 
     pub(super) fn slots(&self) -> usize {
-        self.slots.len()
+        SLOTS * self.shards.iter().map(Vec::len).sum::<usize>()
     }
 }
 
 impl<P: Clone + Eq + Hash + Send + Sync> Transpositions<P> {
     /// The room for the next round, after growing or forgetting if little is left.
     pub(super) fn make_room(&mut self) -> Result<Room, Error> {
-        let is_tight = |table: &Self| table.room().entries <= table.slots.len() / 16;
+        let is_tight = |table: &Self| table.room().entries <= table.slots() / 32;
         if is_tight(self) {
             self.grow()?;
         }
@@ -160,95 +172,88 @@ impl<P: Clone + Eq + Hash + Send + Sync> Transpositions<P> {
     }
 
     fn room(&self) -> Room {
-        // Probes are much shorter in a table that is half empty, if there is the memory for that.
-        let eighths = if self.is_grown { 6 } else { 4 };
-        let entries = (self.slots.len() / 8 * eighths).saturating_sub(self.used.entries);
+        // Fewer lookups go on to a second bucket in an emptier table, if there is the memory for that.
+        let sixteenths = if self.is_grown { 14 } else { 10 };
+        let entries = (self.slots() / 16 * sixteenths).saturating_sub(self.used.entries);
         Room { entries, bytes: self.meter.unclaimed() / 2 }
     }
 
     fn grow(&mut self) -> Result<(), Error> {
-        let (old, slot) = (self.slots.len(), size_of::<OnceLock<Entry<P>>>());
+        let (old, bucket) = (self.shards[SHARDS - 1].len(), size_of::<Bucket<P>>());
         // The stacks need memory too, and so do positions that own some.
-        let share = if self.used.bytes > 0 { 4 } else { 7 };
-        let most = self.meter.unclaimed().saturating_sub(BYTES_FOR_STACKS) / 8 * share / slot;
-        let wanted = if old < 1 << 18 { 4 * old } else { 2 * old }.max(FEWEST_SLOTS);
-        // Both tables are alive while one grows, so the step that cannot be repeated takes it all.
-        let len = if most / 3 < wanted { most.max(FEWEST_SLOTS) } else { wanted };
+        let eighths = if self.used.bytes > 0 { 4 } else { 7 };
+        let spare = self.meter.unclaimed().saturating_sub(BYTES_FOR_STACKS) / 8 * eighths / bucket;
+        // The last shard is there twice while it moves.
+        let most = old + spare.saturating_sub(old) / SHARDS;
+        let wanted = if old < MANY_BUCKETS { 4 * old } else { old + old / 2 };
+        let len = wanted.min(most).max(FEWEST_BUCKETS);
         self.is_grown = len >= most;
-        if len < old + old / 4 {
+        if len <= old + old / 8 {
             return Ok(());
         }
-        self.move_to(len)?;
-        self.meter.release(old * slot);
-        Ok(())
-    }
-
-    /// Each thread moves a stretch of the old slots to the same stretch of the new.
-    fn move_to(&mut self, len: usize) -> Result<(), Error> {
-        let threads = if len < SLOTS_FOR_THREADS { 1 } else { self.meter.budget().thread_count() };
-        let (mut slots, stretch) = (Vec::new(), len.div_ceil(threads));
-        self.meter.reserve(&mut slots, len)?;
-        crate::isa::ask_for_large_pages(slots.spare_capacity_mut());
-        // The first write to a page is the costly one.
-        each_on_a_thread(slots.spare_capacity_mut().chunks_mut(stretch), |pages| {
-            pages.iter_mut().step_by(64).for_each(|slot| _ = slot.write(OnceLock::new()));
-        });
-        slots.resize_with(len, OnceLock::new);
-
-        let mut old = std::mem::take(&mut self.slots);
-        let old_stretch = old.len().div_ceil(threads).max(1);
-        let stretches = old.chunks_mut(old_stretch).zip(slots.chunks_mut(stretch)).enumerate();
-        each_on_a_thread(stretches, |(number, (old, new))| {
-            for slot in old {
-                let Some(entry) = slot.get() else { continue };
-                let first = home(self.hash(&entry.position), len).wrapping_sub(number * stretch);
-                if let Some(free) = new.iter_mut().skip(first).find(|slot| slot.get().is_none()) {
-                    std::mem::swap(free, slot);
+        let threads = if len < MANY_BUCKETS { 1 } else { self.meter.budget().thread_count() };
+        let at_once = threads.min(spare.saturating_sub(SHARDS * (len - old)) / old.max(1)).max(1);
+        let Self { shards, hasher, meter, .. } = self;
+        for shards in shards.chunks_mut(at_once) {
+            let mut grown: Vec<Shard<P>> = shards.iter().map(|_| Vec::new()).collect();
+            grown.iter_mut().try_for_each(|shard| meter.reserve(shard, len))?;
+            let freed = shards.iter().map(Vec::len).sum::<usize>();
+            each_on_a_thread(shards.iter_mut().zip(grown), |(shard, mut grown)| {
+                crate::isa::ask_for_large_pages(grown.spare_capacity_mut());
+                grown.resize_with(len, Bucket::new);
+                for bucket in &mut *shard {
+                    bucket.drain(|position, note| place(&mut grown, hasher, position, note));
                 }
-            }
-        });
-        self.slots = slots;
-        // Those that belong past the ends of their stretch are left.
-        old.into_iter().filter_map(OnceLock::into_inner).for_each(|entry| self.place(entry));
-        Ok(())
-    }
-
-    fn place(&mut self, entry: Entry<P>) {
-        let mut index = home(self.hash(&entry.position), self.slots.len());
-        while self.slots[index].get().is_some() {
-            index = self.after(index);
+                *shard = grown;
+            });
+            meter.release(freed * bucket);
         }
-        self.slots[index] = entry.into();
+        Ok(())
     }
 
     /// Drops the half of the entries that is cheapest to prove again.
     fn forget_half(&mut self) {
-        let mut by_effort = [0; 64];
-        for entry in self.slots.iter().filter_map(OnceLock::get) {
-            by_effort[entry.effort()] += 1;
+        let mut by_effort = [0usize; 64];
+        for note in self.shards.iter().flatten().flat_map(Bucket::notes) {
+            by_effort[effort(note)] += 1;
         }
         // Effort levels go whole, from the lowest; of the last, an even share goes.
-        let (mut level, mut to_drop) = (0, self.used.entries.div_ceil(2));
+        let entries: usize = by_effort.iter().sum();
+        let (mut level, mut to_drop) = (0, entries.div_ceil(2));
         while by_effort[level] < to_drop {
             to_drop -= by_effort[level];
             level += 1;
         }
-        // Starting at a gap, every entry is met after all that it may have been pushed past.
-        let mut index = self.slots.iter().position(|slot| slot.get().is_none()).unwrap_or(0);
-        let mut owed = 0;
-        for _ in 0..self.slots.len() {
-            index = self.after(index);
-            let Some(entry) = self.slots[index].take() else { continue };
-            owed += if entry.effort() == level { to_drop } else { 0 };
-            let is_due = owed >= by_effort[level];
-            owed -= if is_due { by_effort[level] } else { 0 };
-            if entry.effort() < level || is_due {
-                let bytes = owned_bytes(&entry.position).min(self.used.bytes);
-                self.used = Room { entries: self.used.entries - 1, bytes: self.used.bytes - bytes };
-                self.meter.release(bytes);
-            } else {
-                self.place(entry);
+        let (mut owed, mut freed, mut kept) = (0, 0, Vec::new());
+        self.used.entries = 0;
+        for shard in &mut self.shards {
+            // Starting after a gap, every entry is met after all that it may have been pushed past.
+            let gap = shard.iter().position(|bucket| bucket.notes().count() < SLOTS).unwrap_or(0);
+            for index in (gap + 1..shard.len()).chain(0..shard.len().min(gap + 1)) {
+                shard[index].drain(|position, note| {
+                    owed += if effort(note) == level { to_drop } else { 0 };
+                    let is_due = owed >= by_effort[level];
+                    owed -= if is_due { by_effort[level] } else { 0 };
+                    match effort(note) < level || is_due {
+                        true => freed += owned_bytes(&position),
+                        false => kept.push((position, note)),
+                    }
+                });
+                self.used.entries += kept.len();
+                kept.drain(..)
+                    .for_each(|(position, note)| place(shard, &self.hasher, position, note));
             }
         }
+        let freed = freed.min(self.used.bytes);
+        self.used.bytes -= freed;
+        self.meter.release(freed);
     }
+}
+
+/// Puts an entry in a shard that has room for it.
+#[inline(always)]
+fn place<P: Hash>(shard: &mut Shard<P>, hasher: &DefaultHashBuilder, position: P, note: u32) {
+    let hash = hasher.hash_one(&position);
+    _ = places(hash, shard.len())
+        .try_fold(position, |position, place| shard[place].push(hash, position, note).err());
 }
