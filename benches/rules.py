@@ -1,13 +1,15 @@
 """Times the rules in examples/ beside C++ array loops and a memoised CPython search, and compares the answers.
 
-Arguments choose among the sections: cpp, python, objects, start.
+Arguments choose among the sections: cpp, spellings, threads, python, objects, start.
 """
 
 import statistics
 import sys
+import textwrap
 from collections.abc import Sequence
+from pathlib import Path
 
-from timing import ROOT, build_cpp, run_sections, side_by_side
+from timing import ROOT, SCRATCH, build_cpp, run_sections, side_by_side
 
 # The last value of each parameter: for the run beside C++, and for the smaller one beside CPython.
 INTEGER_RULES = {
@@ -37,17 +39,46 @@ OBJECT_RULES = {
     "pruning": "((((),()),((),(),())),(((),),((),()),()),((((),),()),))*2",
     "knight": "0,0,0",
 }
+# The moves of examples/wythoff.py, as other people would write them.
+LINES = ("(x, b) for x in range(a)", "(a, y) for y in range(b)", "(a - k, b - k) for k in range(1, min(a, b) + 1)")
+SPELLINGS = {
+    "sum_of_lists": "return [{}] + [{}] + [{}]".format(*LINES),
+    "union_of_sets": "return {{{}}} | {{{}}} | {{{}}}".format(*LINES),
+    "sorted_stars": "return sorted([*({}), *({}), *({})])".format(*LINES),
+    "helper": "def row(): return [{}]\nfound = [{}]\nfound += row()\nfound.extend({})\nreturn found".format(*LINES),
+    "changed_list": (
+        "for heaps in (0,), (1,), (0, 1):\n"
+        "    for k in range(1, min((a, b)[i] for i in heaps) + 1):\n"
+        "        after = [a, b]\n"
+        "        for i in heaps: after[i] -= k\n"
+        "        yield tuple(after)"
+    ),
+    "while_loops": (
+        "for i, j in (1, 0), (0, 1), (1, 1):\n"
+        "    x, y = a, b\n"
+        "    while x >= i and y >= j:\n"
+        "        x, y = x - i, y - j\n"
+        "        yield x, y"
+    ),
+    "conditions": (
+        "for k in range(1, max(a, b) + 1):\n"
+        "    if k <= a: yield a - k, b\n"
+        "    if k <= b: yield a, b - k\n"
+        "    if k <= a and k <= b: yield a - k, b - k"
+    ),
+}
 ROUNDS = 3
 MEMOISED = [sys.executable, str(ROOT / "benches" / "rules" / "memoised.py")]
 
 
 def path(name: str) -> str:
-    return str(ROOT / "examples" / f"{name}.py")
+    return str((SCRATCH if name in SPELLINGS else ROOT / "examples") / f"{name}.py")
 
 
-def table(grundy: str, name: str, lasts: Sequence[int]) -> list[str]:
+def table(grundy: str, name: str, lasts: Sequence[int], threads: int = 1) -> list[str]:
     ranges = [f"0..{last}" for last in lasts]
-    return [grundy, "table", path(name), *ranges, "--summary", "--no-period", "--threads", "1", "--engine", "native"]
+    options = ["--summary", "--no-period", "--threads", str(threads), "--engine", "native"]
+    return [grundy, "table", path(name), *ranges, *options]
 
 
 def compare(peer: str, rows: Sequence[tuple[str, str, Sequence[str], Sequence[str]]]) -> None:
@@ -74,6 +105,20 @@ def cpp(grundy: str) -> None:
         for name, (lasts, _) in INTEGER_RULES.items()
     ]
     compare("C++", rows)
+
+
+def spellings(grundy: str) -> None:
+    loops, (lasts, _) = build_cpp(ROOT / "benches" / "rules" / "loops.cpp"), INTEGER_RULES["wythoff"]
+    for name, body in SPELLINGS.items():
+        Path(path(name)).write_text(f"def moves(a, b):\n{textwrap.indent(body, '    ')}\n")
+    peer = [loops, "wythoff", *map(str, lasts)]
+    compare("C++", [(name, size(lasts), peer, table(grundy, name, lasts)) for name in SPELLINGS])
+
+
+def threads(grundy: str) -> None:
+    sizes = {name: INTEGER_RULES[name][0] for name in ("rugs", "three_heaps")}
+    rows = [(name, size(it), table(grundy, name, it), table(grundy, name, it, threads=2)) for name, it in sizes.items()]
+    compare("One thread", rows)
 
 
 def python(grundy: str) -> None:
@@ -106,4 +151,4 @@ def start(grundy: str) -> None:
 
 
 if __name__ == "__main__":
-    run_sections(cpp, python, objects, start)
+    run_sections(cpp, spellings, threads, python, objects, start)

@@ -5,7 +5,11 @@
 
 mod grid;
 mod lines;
+mod marks;
+mod threads;
 mod window;
+
+use std::time::Instant;
 
 use grundy_core::{Budget, Error, Meter};
 use grundy_syntax::Position;
@@ -15,7 +19,9 @@ use crate::native::{Code, Native};
 use crate::region::{LONGEST_SWEEP, Point, Stretch};
 use crate::runtime::sweep_state::{KNOWN, Layout, Line, SPARE_STAMPS, Status, SweepState};
 use grid::{Grid, ON_PATH};
-use lines::{Lines, Marks};
+use lines::Lines;
+use marks::Marks;
+use threads::Pace;
 
 /// A table that was not asked for has at most this many cells.
 const MOST_CELLS: usize = 1 << 26;
@@ -68,8 +74,10 @@ pub(crate) struct Dense {
     misses: Vec<usize>,
     tasks: Vec<Task>,
     lines: Lines,
-    #[cfg(test)]
     pub(crate) lines_met: usize,
+    pub(crate) pace: Pace,
+    /// Whether all cells will be visited.
+    is_whole: bool,
     most_cells: usize,
     /// How deep play may go once it has left the numbers that it began with.
     stray_depth: usize,
@@ -93,7 +101,8 @@ impl Dense {
             return Err(Trouble::Sparse);
         }
         let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
-        let grid = Grid::new(layout, budget).map_err(|_| Trouble::Sparse)?;
+        let is_whole = layout.cells().is_some_and(|cells| cells / 4 <= wanted);
+        let grid = Grid::new(layout, is_whole, budget).map_err(|_| Trouble::Sparse)?;
         let meter = Meter::new(budget);
         let mut dense = Self {
             grid,
@@ -104,8 +113,9 @@ impl Dense {
             misses: vec![0],
             tasks: Vec::new(),
             lines: Lines::new(budget),
-            #[cfg(test)]
             lines_met: 0,
+            pace: Pace::default(),
+            is_whole,
             most_cells,
             stray_depth: meter.unclaimed() / BYTES_PER_STRAY_MOVE,
             meter,
@@ -136,6 +146,9 @@ impl Dense {
         values: &mut Vec<u32>,
     ) -> Result<(), Trouble> {
         assert!(stretch.count <= LONGEST_SWEEP);
+        self.abandon();
+        self.fill_ahead(native, stretch);
+        let started = Instant::now();
         match self.compute(native, stretch) {
             Err(Trouble::Halted) if self.grid.layout.expects_small => {
                 self.change(native, Layout { expects_small: false, ..self.grid.layout.clone() })?;
@@ -143,6 +156,7 @@ impl Dense {
             }
             computed => computed?,
         }
+        self.pace.note(stretch.count, started.elapsed());
         self.grid.copy(stretch, values);
         Ok(())
     }
@@ -243,14 +257,9 @@ impl Dense {
             (stretch.at, stretch.count, most_misses);
         let turn = loop {
             let state = &mut *self.state;
-            if state.stamp + LONGEST_SWEEP as u64 > u16::MAX.into() {
-                self.marks.seen.fill(0);
-                state.stamp = 0;
-            }
+            self.marks.lend_to(state);
             state.table = self.grid.address();
-            state.seen = self.marks.seen.as_mut_ptr().expose_provenance();
             state.misses = self.misses.as_mut_ptr().expose_provenance();
-            (state.miss_count, state.line_count) = (0, 0);
             #[expect(unsafe_code, reason = "it runs compiled code")]
             // SAFETY: the code was made for the grid's layout, which holds the stretch. Its values are
             // below the limit, there is a stamp for each and the spare ones, and room for so many misses.
@@ -283,11 +292,8 @@ impl Dense {
             return Ok(Turn::Outgrown(Layout { is_wide: true, ..self.grid.layout.clone() }));
         };
         let lines = &state.lines.0[..state.line_count];
-        #[cfg(test)]
-        {
-            self.lines_met += lines.len();
-        }
-        self.marks.stamp = state.stamp as u16;
+        self.lines_met += lines.len();
+        self.marks.stamp = state.stamp as u32;
         let Some(value) = self.lines.mex(lines, cells, &mut self.marks)? else {
             let missing = lines.iter().flat_map(Line::cells).filter(|&it| cells[it] & KNOWN == 0);
             let room = self.misses[..state.most_misses].iter_mut();
@@ -336,7 +342,10 @@ impl Dense {
 
     fn change(&mut self, native: &mut Native, mut layout: Layout) -> Result<(), Trouble> {
         let code = native.sweep_for(&mut layout).map_err(|_| Trouble::Sparse)?;
-        let mut grid = Grid::new(layout, self.meter.budget()).map_err(|_| Trouble::Sparse)?;
+        self.is_whole &= layout.bounds == self.grid.layout.bounds;
+        let is_whole = self.is_whole;
+        let mut grid =
+            Grid::new(layout, is_whole, self.meter.budget()).map_err(|_| Trouble::Sparse)?;
         grid.take_values(&self.grid);
         (self.grid, self.code, self.lines) = (grid, code, Lines::new(self.meter.budget()));
         self.tasks.clear();

@@ -20,15 +20,20 @@ mod flow;
 mod integers;
 mod joins;
 mod lines;
+mod lists;
 mod loops;
 mod marking;
 mod objects;
 mod outlined;
 mod relations;
 mod returned;
+mod short_lists;
 mod statements;
 mod sweep;
+mod trends;
 mod value;
+mod walks;
+mod whiles;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -125,10 +130,16 @@ struct Facts {
     /// The variables that are read where they may be unbound.
     kept: HashSet<Var>,
     recursive: HashSet<FunctionId>,
-    /// Whether the moves of a loop run along lines.
-    lines: HashMap<Key, bool>,
+    /// How the moves of each loop over a range run.
+    lines: HashMap<Key, lines::Course>,
+    /// The variables that take a fixed step in each `while` loop; none unless its turns can be counted.
+    stepping: HashMap<Key, Vec<Slot>>,
     /// Whether the list that `moves` returns is used in some other way too.
     needs_its_list: bool,
+    /// Whether `split` is called, whose results have no order.
+    has_splits: bool,
+    /// The variables that are given a new list of a few items, and whether it need not be built.
+    short_lists: HashMap<Var, bool>,
 }
 
 struct Lowerer<'a> {
@@ -137,6 +148,8 @@ struct Lowerer<'a> {
     facts: &'a mut Facts,
     /// Whether this pass has added to the facts.
     is_stale: bool,
+    /// What it has found for [`Facts::stepping`].
+    steps_found: Vec<(Key, Vec<Slot>)>,
     body: emit::Body,
     outlined: outlined::Outlined,
     variables: Variables,
@@ -194,6 +207,7 @@ impl Unit {
                 MOST_PASSES => lowerer.unsupported("code as involved as this"),
                 _ => lowerer.entry(entry).unwrap_or(Dead),
             };
+            lowerer.learn_steps();
             if !lowerer.is_stale {
                 let Lowerer { body, outlined, variables, exported, marker, .. } = lowerer;
                 let has_lines = marker.is_some_and(|marker| marker.has_lines);
@@ -217,6 +231,7 @@ impl<'a> Lowerer<'a> {
             unit,
             facts,
             is_stale: false,
+            steps_found: Vec::new(),
             outlined: outlined::Outlined::default(),
             variables: Variables::new(),
             labels: Vec::new(),

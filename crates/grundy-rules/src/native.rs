@@ -83,6 +83,11 @@ impl Native {
         Ok((Self { program, unit, moves, signature, machine, jit, listings, limits }, copy))
     }
 
+    /// Whether its loops count their turns, which only one thread can.
+    pub(crate) fn counts_turns(&self) -> bool {
+        self.limits.polls().turns_left.is_some()
+    }
+
     pub(crate) fn module(&self) -> &dyn Module {
         self
     }
@@ -110,7 +115,13 @@ impl Native {
         for _ in 0..count {
             let mut ahead = Reader(reader.0);
             let integer = ahead.int().inspect(|_| reader = ahead);
-            let object = || self.machine.runtime().decode(&mut reader, 0).map(Obj::word).ok();
+            let object = || {
+                self.machine
+                    .runtime()
+                    .decode_argument(position.bytes(), &mut reader)
+                    .map(Obj::word)
+                    .ok()
+            };
             words.push(integer.or_else(object).ok_or_else(|| self.halt())?);
             integers.push(integer.is_some());
         }
@@ -138,8 +149,7 @@ impl Native {
         let mut emitted = self.unit.emit(&self.program, &Entry::Sweep(self.moves, wide));
         layout.is_wide |= emitted.has_lines;
         if !layout.is_wide {
-            let narrow = Layout { finds_lines: false, ..layout.clone() };
-            emitted = self.unit.emit(&self.program, &Entry::Sweep(self.moves, narrow));
+            emitted = self.unit.emit(&self.program, &Entry::Sweep(self.moves, layout.clone()));
         }
         self.compile(emitted)
     }

@@ -33,20 +33,28 @@ impl Options {
         self.parts.push(self.bytes.len());
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn end_move(&mut self) -> Result<(), Error> {
         self.moves.push(self.parts.len());
         let size = self.bytes.capacity() + 8 * (self.parts.capacity() + self.moves.capacity());
-        if size > self.claimed {
-            // The next growth must fit too, as it comes before the next claim.
-            self.meter.claim(size.saturating_mul(2) - self.claimed)?;
-            self.claimed = size.saturating_mul(2);
-        }
+        if size > self.claimed { self.claim(size) } else { Ok(()) }
+    }
+
+    /// The next growth must fit too, as it comes before the next claim.
+    #[cold]
+    fn claim(&mut self, size: usize) -> Result<(), Error> {
+        self.meter.claim(size.saturating_mul(2) - self.claimed)?;
+        self.claimed = size.saturating_mul(2);
         Ok(())
     }
 
     pub(crate) fn len(&self) -> usize {
         self.moves.len()
+    }
+
+    /// Whether each move leaves one part.
+    pub(crate) fn has_no_splits(&self) -> bool {
+        self.moves.iter().zip(1..).fold(true, |all, (&end, single)| all & (end == single))
     }
 
     /// The parts of all moves.

@@ -2,7 +2,7 @@
 
 /// The most parameters of a table that is filled in stretches.
 pub(crate) const MOST_AXES: usize = 8;
-/// The most cells of one sweep, which keeps stamps within their 16 bits.
+/// The most cells of one sweep.
 pub(crate) const LONGEST_SWEEP: usize = 1 << 14;
 
 pub(crate) type Point = [i64; MOST_AXES];

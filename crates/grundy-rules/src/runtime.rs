@@ -21,8 +21,8 @@ mod text;
 
 pub(crate) use machine::Machine;
 use machine::Runtime;
-pub(crate) use object::{Class, Frozen, Heap, Obj};
-use object::{Row, each};
+pub(crate) use object::{Class, Frozen, Heap, MOST_PIECES, Obj};
+use object::{Piece, Row, each};
 
 /// An operation gave no result. The machine may know why.
 #[derive(Clone, Copy, Debug)]

@@ -73,6 +73,12 @@ impl GameGraph for Reached {
         // All at once, so that the waits for memory overlap.
         hashes.extend(options.parts().map(|part| store.hash(part)));
         store.prefetch(hashes);
+        if options.has_no_splits() {
+            let mut parts = options.parts().zip(hashes.iter());
+            return parts.try_for_each(|(part, &hash)| {
+                stack.push_option(std::iter::once(store.intern(part, hash)))
+            });
+        }
         let mut hashes = hashes.iter();
         (0..options.len()).try_for_each(|index| {
             let parts = options.get(index).zip(&mut hashes);

@@ -1,6 +1,6 @@
 //! The cells of a dense table.
 
-use grundy_core::{Budget, Error, Meter};
+use grundy_core::{Budget, Error, Meter, ask_for_large_pages};
 
 use super::{Point, Stretch};
 use crate::runtime::sweep_state::{KNOWN, Layout};
@@ -33,12 +33,17 @@ fn widened(cell: u8) -> u32 {
 }
 
 impl Grid {
-    pub(super) fn new(layout: Layout, budget: &Budget) -> Result<Self, Error> {
+    pub(super) fn new(layout: Layout, is_whole: bool, budget: &Budget) -> Result<Self, Error> {
         let (len, mut meter) = (layout.cells().ok_or(Error::OutOfMemory)?, Meter::new(budget));
         meter.claim(len.saturating_mul(if layout.is_wide { 4 } else { 1 }))?;
         // The system hands out zeros page by page, so cells that play never nears cost nothing.
-        let cells =
+        let mut cells =
             if layout.is_wide { Cells::Wide(vec![0; len]) } else { Cells::Narrow(vec![0; len]) };
+        match &mut cells {
+            Cells::Narrow(cells) if is_whole => ask_for_large_pages(cells),
+            Cells::Wide(cells) if is_whole => ask_for_large_pages(cells),
+            _ => {}
+        }
         Ok(Self { layout, cells, _meter: meter })
     }
 

@@ -7,30 +7,18 @@
 use grundy_core::{Budget, Error, Isa, Meter};
 use hashbrown::HashMap;
 
+use super::marks::Marks;
 use super::window::Window;
-use crate::runtime::sweep_state::{KNOWN, Line, MOST_PARTS, SPARE_STAMPS};
+use crate::runtime::sweep_state::{KNOWN, Line, SPARE_STAMPS};
 
 /// Windows are only a cache, which is emptied when it has this size.
 const MOST_BYTES: usize = 256 << 20;
 /// After a scan has cost more than marking, so many cells go without.
 const SCANS_SKIPPED: u32 = 32;
 
-/// The values that the cell at hand can move to.
-#[derive(Default)]
-pub(super) struct Marks {
-    /// A stamp for each value, and the spare ones.
-    pub(super) seen: Vec<u16>,
-    pub(super) stamp: u16,
-}
-
 impl Line {
-    /// How far apart the cells of one part are.
-    fn step(&self, part: usize) -> isize {
-        (self.last[part] as isize - self.first[part] as isize) / (self.len as isize - 1)
-    }
-
     fn cells_of(&self, part: usize) -> impl Iterator<Item = usize> + Clone + use<> {
-        let (first, step) = (self.first[part], self.step(part));
+        let (first, step) = (self.first[part], self.step[part]);
         (0..self.len as isize).map(move |index| first.wrapping_add_signed(index * step))
     }
 
@@ -42,11 +30,13 @@ impl Line {
     #[inline(always)]
     fn moving(&self, cells: &[u32]) -> Option<(Self, u32)> {
         let (mut line, mut fixed) = (Self { parts: 0, ..*self }, 0);
-        for (&first, &last) in self.first.iter().zip(&self.last).take(self.parts) {
+        for part in 0..self.parts {
+            let (first, last) = (self.first[part], self.last[part]);
             if first == last {
                 fixed ^= cells[first].checked_sub(KNOWN)?;
             } else {
-                (line.first[line.parts], line.last[line.parts]) = (first, last);
+                let at = line.parts;
+                (line.first[at], line.last[at], line.step[at]) = (first, last, self.step[part]);
                 line.parts += 1;
             }
         }
@@ -87,10 +77,9 @@ impl Line {
             }
             (2, ..) => mark(part(0).zip(part(1)), fixed, marks),
             _ => {
-                let steps = std::array::from_fn::<_, MOST_PARTS, _>(|part| self.step(part));
                 let sum = |index: isize| {
                     let all = (0..self.parts).map(|part| {
-                        cells[self.first[part].wrapping_add_signed(index * steps[part])]
+                        cells[self.first[part].wrapping_add_signed(index * self.step[part])]
                     });
                     all.fold(KNOWN, |sum, cell| (sum ^ cell) & !KNOWN | sum & cell & KNOWN)
                 };
@@ -181,8 +170,7 @@ impl Lines {
     /// Moves a window onto a line of single parts; false if there is none to spare.
     fn slide(&mut self, line: &Line, cells: &[u32]) -> Option<bool> {
         const OVERHEAD: usize = 2 * size_of::<(Window, [usize; 4])>();
-        let (first, span) = (line.first[0].min(line.last[0]), line.first[0].abs_diff(line.last[0]));
-        let step = if span + 1 == line.len { 1 } else { span / (line.len - 1) };
+        let (first, step) = (line.first[0].min(line.last[0]), line.step[0].unsigned_abs());
         let (start, remainder) = if step == 1 { (first, 0) } else { (first / step, first % step) };
         let place = *self.places.entry([line.site, step, remainder]).or_insert_with(|| {
             self.bytes += OVERHEAD;

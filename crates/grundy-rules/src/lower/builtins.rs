@@ -1,12 +1,14 @@
 //! The builtins and methods that the compiler does itself, and the way to all others.
 
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{InstBuilder, Value};
 use grundy_syntax::tree::Operator;
 
 use super::calls::Arguments;
 use super::value::{Closure, Num, Val};
 use super::{Lowered, Lowerer};
 use crate::halt::Cause;
-use crate::runtime::helpers;
+use crate::runtime::{Obj, helpers};
 
 /// Below this a floating-point square root rounds as the exact one does.
 const EXACT_ROOTS: i64 = 1 << 48;
@@ -38,6 +40,9 @@ impl Lowerer<'_> {
             let num = self.integer(&object)?;
             return Ok(Val::Int(self.count_bits(num, name == "bit_count")));
         }
+        if let ("append", [item], []) = (name, &positional[..], keywords) {
+            return self.append(&object, item).map(|()| Val::NONE);
+        }
         let all = Arguments { keywords, ..Arguments::of(&[&[object], &positional[..]].concat()) };
         let called = self.try_library(&format!("method_{name}"), &all);
         called.unwrap_or_else(|| self.call_runtime(&format!(".{name}"), &all))
@@ -45,7 +50,11 @@ impl Lowerer<'_> {
 
     pub(super) fn call_builtin(&mut self, name: &str, arguments: &Arguments) -> Lowered {
         match (name, &arguments.positional, arguments.keywords) {
-            ("split", parts, []) => Ok(Val::Split(parts.clone().into())),
+            ("split", parts, []) => {
+                self.is_stale |=
+                    !std::mem::replace(&mut self.facts.has_splits, true) && self.marker.is_some();
+                Ok(Val::Split(parts.clone().into()))
+            }
             ("lru_cache", Val::Tuple(all), _) if !matches!(all[..], [Val::Function(_)]) => {
                 Ok(Val::Library("cache"))
             }
@@ -81,7 +90,11 @@ impl Lowerer<'_> {
             ("tuple", [items]) => self.tuple(items.clone())?,
             ("list", [items @ Val::Generator(_)]) => self.drained(items.clone())?,
             ("set", [items @ Val::Generator(_)]) => {
-                self.collected(items.clone(), helpers::SET, helpers::ADD)?
+                let set = self.apply(helpers::SET, &[])?;
+                self.each(items.clone(), &|this, item| {
+                    this.apply(helpers::ADD, &[set.clone(), item]).map(drop)
+                })?;
+                set
             }
             ("reversed", [Val::Range(ends)]) => {
                 let range = self.call_library("_reversed_range", &ends.map(Val::Int))?;
@@ -158,9 +171,26 @@ impl Lowerer<'_> {
                 return self.call_library("_root_ceiling", &[Val::Int(*num)]).map(Some);
             }
             ("int", [Val::Int(num) | Val::Bool(num)]) => *num,
+            ("int", [Val::Object(Some(object), _)]) => self.digit_or_integer(*object)?,
             ("floor" | "ceil", [value]) => self.integer(value)?,
             _ => return Ok(None),
         })))
+    }
+
+    /// `int` of an object, which is most often one digit of a string.
+    fn digit_or_integer(&mut self, object: Value) -> Lowered<Num> {
+        let (offset, slow) =
+            (self.ins().iadd_imm_s(object, -Obj::letter('0'.into()).word()), self.new_block());
+        // Letters are 8 apart, and any other object comes out huge.
+        let digit = self.ins().rotr_imm_s(offset, 3);
+        self.leave_when(digit, IntCC::UnsignedGreaterThan, 9, slow);
+        let (fast, done, variables) = (self.body.block, self.label(), self.variables.clone());
+        self.body.block = slow;
+        let number = self.call_runtime("int", &Arguments::of(&[Val::object(object)]));
+        self.carry(done, number);
+        (self.body.block, self.variables) = (fast, variables);
+        self.carry(done, Ok(Val::Int(Num::within(digit, 0, 9))));
+        self.bind(done).and_then(|number| self.integer(&number))
     }
 
     fn range(&mut self, arguments: &[Val]) -> Lowered {

@@ -4,6 +4,7 @@ use grundy_syntax::Span;
 use grundy_syntax::tree::{Expr, Kind, Var};
 
 use super::flow::IS_FRESH;
+use super::marking::Marker;
 use super::value::{Closure, Val};
 use super::{Consumer, Frame, Key, Lowered, Lowerer, Scope};
 
@@ -44,6 +45,14 @@ impl Lowerer<'_> {
             },
             _ => (self.expression(scope, callee)?, None),
         };
+        if let (Val::Library(name), [items], []) = (&callee, positional, keywords)
+            && ["len", "max", "min", "sorted", "sum", "tuple"].contains(name)
+            && method.is_none()
+            && let Some(items) = self.short_list(scope, items)
+        {
+            self.at(scope, span);
+            return self.call_builtin(name, &Arguments::of(&[Val::Tuple(items)]));
+        }
         let read_only =
             positional.len() == 1 && matches!(callee, Val::Library(it) if only_reads(it));
         self.at(scope, span);
@@ -157,6 +166,9 @@ impl Lowerer<'_> {
             Frame { function, outer, caller: self.frame, span: self.span, body: self.body.id };
         self.unit.frames.insert(key, frame);
         let function = &self.program.functions[function];
+        if let Some(&(var, _)) = arguments.iter().find(|&&(var, _)| self.is_short_list(var)) {
+            (self.is_stale, _) = (true, self.facts.short_lists.insert(var, false));
+        }
         let kept = function.locals.iter().filter(|&var| self.facts.kept.contains(var));
         let all = kept.map(|&var| (var, Val::UNBOUND)).chain(arguments);
         self.variables.extend(all.map(|(var, value)| ((key, var), value)));
@@ -168,11 +180,15 @@ impl Lowerer<'_> {
 
     /// Emits the body of a call, and gives what it returns.
     pub(super) fn run(&mut self, frame: Key, on_yield: Option<Consumer>) -> Lowered {
-        let Frame { function, caller, .. } = self.unit.frames[&frame];
+        let Frame { function, caller, span, .. } = self.unit.frames[&frame];
         let function = &self.program.functions[function];
         // An entry calls no other function of the user's.
-        let is_moves = caller.is_none() && !function.is_library;
-        let returns_moves = is_moves && self.marker.is_some() && on_yield.is_none();
+        let is_marked = |marker: &Marker| {
+            caller.is_none_or(|caller| marker.marked_call == Some((caller, span)))
+        };
+        let returns_moves = !function.is_library
+            && on_yield.is_none()
+            && self.marker.as_ref().is_some_and(is_marked);
         let scope = Scope { on_yield, returns_moves, ..self.scope(frame) };
         let end = self.under(frame, |this| {
             function.body.iter().try_for_each(|statement| {

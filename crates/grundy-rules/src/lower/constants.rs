@@ -15,11 +15,13 @@ pub(super) struct Constants {
     heap: Rc<Heap>,
     texts: HashMap<String, Frozen>,
     shapes: HashMap<i64, Shape>,
+    /// The items of sets, as tuples.
+    listed: HashMap<i64, Option<Frozen>>,
 }
 
 impl Constants {
     pub(super) fn new(heap: Rc<Heap>) -> Self {
-        Self { heap, texts: HashMap::new(), shapes: HashMap::new() }
+        Self { heap, texts: HashMap::new(), shapes: HashMap::new(), listed: HashMap::new() }
     }
 
     pub(super) fn text(&mut self, text: &str) -> Option<Frozen> {
@@ -58,6 +60,14 @@ impl Constants {
         };
         let items: Option<Vec<_>> = items.iter().map(literal).collect();
         Frozen::row(&self.heap, class, &items?)
+    }
+
+    /// The items that a loop gets, if it is a set.
+    pub(super) fn listed(&mut self, set: &Frozen) -> Option<Frozen> {
+        let is_set = matches!(set.get().class(), Class::Set | Class::FrozenSet);
+        let list =
+            || Frozen::row(&self.heap, Class::Tuple, &set.keys(usize::MAX).filter(|_| is_set)?);
+        self.listed.entry(set.get().word()).or_insert_with(list).clone()
     }
 
     pub(super) fn shape(&mut self, object: Obj) -> Shape {

@@ -5,6 +5,7 @@ use grundy_syntax::library;
 use grundy_syntax::tree::{Expr, Kind, Operator};
 
 use super::constants::SHORT;
+use super::joins::{is_inert, known_slice};
 use super::value::{Closure, Val};
 use super::{Lowered, Lowerer, Scope};
 use crate::runtime::helpers::{ON_OBJECTS, OPERATORS};
@@ -77,6 +78,11 @@ impl Lowerer<'_> {
             Kind::Index(container, index) => {
                 let container = match index.kind {
                     Kind::Slice(_) => self.expression(scope, container)?,
+                    _ if let Some(items) = self.short_list(scope, container)
+                        && is_inert(index) =>
+                    {
+                        Val::Tuple(items)
+                    }
                     _ => self.sequence(scope, container)?,
                 };
                 let index = self.subscript(scope, index)?;
@@ -87,6 +93,19 @@ impl Lowerer<'_> {
                 let object = self.expression(scope, object)?;
                 self.at(scope, span);
                 self.attribute(&object, name)
+            }
+            _ if let Some(items) =
+                expression.argument_of("tuple").and_then(|it| it.argument_of("sorted")) =>
+            {
+                match self.sorted(scope, items)? {
+                    tuple @ Val::Tuple(_) => Ok(tuple),
+                    list => self.apply(helpers::LIST_INTO_TUPLE, &[list]),
+                }
+            }
+            _ if let Some(items) = expression.argument_of("sorted")
+                && items.argument_of("set").is_some() =>
+            {
+                self.sorted(scope, items)
             }
             Kind::Call(callee, positional, keywords) => {
                 self.call_expression(scope, span, callee, positional, keywords)
@@ -111,27 +130,11 @@ impl Lowerer<'_> {
                 self.binary(&items, Operator::Mult, &times, false)
             }
             _ if let Some(items) = expression.argument_of("sorted") => {
-                let items = self.sequence(scope, items)?;
                 self.at(scope, expression.span);
-                self.sorted(items)
+                self.sorted(scope, items)
             }
             _ => self.expression(scope, expression),
         }
-    }
-
-    fn sorted(&mut self, items: Val) -> Lowered {
-        let int = |item: Val| if let Val::Int(num) = item { Some(num) } else { None };
-        let nums = items.items(SHORT).and_then(|all| all.into_iter().map(int).collect());
-        let Some(mut nums): Option<Vec<_>> = nums else {
-            return self.call_library("sorted", &[items]);
-        };
-        for end in 1..nums.len() {
-            for at in (0..end).rev() {
-                let (a, b) = (nums[at], nums[at + 1]);
-                [nums[at], nums[at + 1]] = [false, true].map(|is_max| self.extreme(a, is_max, b));
-            }
-        }
-        Ok(Val::Tuple(nums.into_iter().map(Val::Int).collect()))
     }
 
     pub(super) fn tuple(&mut self, items: Val) -> Lowered {
@@ -157,6 +160,9 @@ impl Lowerer<'_> {
             } else if runs_once && let Some(tuple) = constants.literals(items, Class::Tuple, true) {
                 return Ok(Val::object(self.constant(tuple.get().word())));
             }
+        }
+        if !read_only && self.may_spread(items) {
+            return self.spread(scope, items);
         }
         let (mut known, mut list, span) = (Vec::new(), None, self.span);
         for item in items {
@@ -229,6 +235,7 @@ impl Lowerer<'_> {
     pub(super) fn subscripted(&mut self, container: &Val, subscript: &[Val]) -> Lowered {
         match subscript {
             [index] => self.index(container, index),
+            _ if let Some(items) = known_slice(container, subscript) => Ok(items),
             slice => self.apply(helpers::SLICE, &[std::slice::from_ref(container), slice].concat()),
         }
     }

@@ -48,6 +48,9 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn read(&mut self, scope: Scope, var: Var) -> Lowered {
+        if self.is_short_list(var) {
+            return Err(self.build_lists_of(var));
+        }
         let (slot, name) = (self.slot(scope, var), &self.program.variables[var].name);
         let unbound = || Cause::Raise(say!("NameError: `{name}` has no value yet"));
         let value = self.variables.get(&slot).or(self.unit.frozen.get(&slot));
@@ -73,7 +76,9 @@ impl Lowerer<'_> {
 
     pub(super) fn write(&mut self, scope: Scope, var: Var, value: Val) -> Lowered<()> {
         let slot = self.slot(scope, var);
-        if self.unit.frames[&slot.0].body != self.body.id {
+        if self.is_short_list(var) {
+            return Err(self.build_lists_of(var));
+        } else if self.unit.frames[&slot.0].body != self.body.id {
             return Err(self.unsupported("assigning to a variable that outlives the call"));
         } else if let Some(Val::Moves { .. }) = self.variables.insert(slot, value) {
             return Err(self.keep_the_list());

@@ -65,6 +65,10 @@ impl Lowerer<'_> {
         if operator == Operator::Mult && a == b {
             bounds.0 = bounds.0.max(0);
         } else if operator == Operator::Sub
+            && let Some(exact) = self.body.relations.difference(a, b)
+        {
+            bounds = (exact, exact);
+        } else if operator == Operator::Sub
             && let Some(least) = self.body.relations.least_difference(a, b)
         {
             bounds.0 = least.clamp(bounds.0, bounds.1);
@@ -251,6 +255,10 @@ impl Lowerer<'_> {
 
     /// The larger or the smaller of two.
     pub(super) fn extreme(&mut self, a: Num, is_max: bool, b: Num) -> Num {
+        if self.marker.as_ref().is_some_and(|marker| marker.margins.is_some()) {
+            let margin = self.checked(a, Operator::Sub, b);
+            self.marker().margins.iter_mut().for_each(|margins| margins.push(margin));
+        }
         if a.hi <= b.lo || b.hi <= a.lo {
             return if (a.hi <= b.lo) == is_max { b } else { a };
         }

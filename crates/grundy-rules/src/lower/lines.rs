@@ -3,22 +3,48 @@
 //! They are recognised in the emitted instructions, so it does not matter how the rule spells them.
 //! The body must have no branch and no call, and every argument of its moves, like every bound
 //! that it checks, must be `a * counter + b`. What holds at both ends of the loop then holds all
-//! along it, so the body is run just twice, and the solver gets the two ends.
+//! along it, so the body is run just for the first two turns and the last. A bare loop then walks
+//! the cells, or the solver gets the line if it is long.
 
 use std::mem::offset_of;
 
-use cranelift_codegen::entity::EntityRef;
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{DataFlowGraph, InstBuilder, Opcode, Value, ValueDef};
+use cranelift_codegen::ir::{InstBuilder, Value};
 use grundy_syntax::tree::Operator;
 
 use super::emit::Body;
 use super::flow::Label;
+use super::loops::BRIEF;
+use super::trends::{Trend, trends};
 use super::value::{Num, Val};
+use super::walks::Cells;
 use super::{Consumer, Key, Lowered, Lowerer};
-use crate::runtime::sweep_state::{Line, MOST_LINES, MOST_PARTS, SHORTEST_LINE, SweepState};
+use crate::runtime::sweep_state::{Line, MOST_LINES, MOST_PARTS, SweepState};
 
 const MOST_LINES_IN_A_LOOP: usize = 32;
+/// More turns than are ever counted.
+pub(super) const ENDLESS: i64 = BRIEF as i64 - 1;
+/// Fewer turns take less time than finding their lines.
+pub(super) const SHORTEST_WALK: i64 = 8;
+/// Fewer moves are walked sooner than the solver takes them: moves to one part, and to several.
+const SHORTEST_LINES: [i64; 2] = if cfg!(test) { [40, 48] } else { [128, 512] };
+
+/// How the moves of a loop run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Course {
+    Straight,
+    /// Straight until a `min` or a `max` changes sides.
+    Bent,
+    Other,
+}
+
+/// A loop over a range, and what its body does with each item.
+#[derive(Clone, Copy)]
+pub(super) struct Counted<'a> {
+    pub(super) key: Key,
+    pub(super) ends: [Num; 3],
+    pub(super) consumer: Consumer<'a>,
+}
 
 /// How much had been emitted at some moment.
 pub(super) struct Tally {
@@ -34,52 +60,15 @@ impl Tally {
     pub(super) fn is_long_before(&self, later: &Self) -> bool {
         (self.calls, self.loops) != (later.calls, later.loops)
     }
-}
 
-/// How a word changes from one turn of a loop to the next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Trend {
-    Fixed,
-    Linear,
-    /// A condition that is false all along if it is false at both ends.
-    Convex,
-    Other,
-}
-
-/// The trends of all words from the counter on.
-fn trends(graph: &DataFlowGraph, counter: Value) -> impl Fn(Value) -> Trend + use<> {
-    use Trend::{Convex, Fixed, Linear, Other};
-    let of = move |trends: &[Trend], word: Value| {
-        word.index().checked_sub(counter.index()).map_or(Fixed, |at| trends[at])
-    };
-    let mut trends = vec![Linear];
-    for word in (counter.index() + 1..graph.num_values()).map(Value::new) {
-        let ValueDef::Result(instruction, nth) = graph.value_def(word) else {
-            trends.push(Other);
-            continue;
-        };
-        let data = graph.insts[instruction];
-        let operands: Vec<_> =
-            graph.inst_args(instruction).iter().map(|&it| of(&trends, it)).collect();
-        let worst = operands.iter().copied().max().unwrap_or(Fixed);
-        let linear = if nth == 0 { Linear } else { Convex };
-        trends.push(match (data.opcode(), worst) {
-            (opcode, _) if opcode.can_load() || opcode.is_call() => Other,
-            (_, Fixed) => Fixed,
-            (Opcode::Iadd | Opcode::Isub | Opcode::SaddOverflow | Opcode::SsubOverflow, Linear) => {
-                linear
-            }
-            (Opcode::Imul | Opcode::SmulOverflow, Linear) if operands.contains(&Fixed) => linear,
-            (Opcode::Icmp, Linear) => match data.cond_code() {
-                Some(IntCC::SignedLessThan) => Convex,
-                // The check of an index, against a length that is not negative.
-                Some(IntCC::UnsignedGreaterThanOrEqual) if operands[1] == Fixed => Convex,
-                _ => Other,
-            },
-            _ => Other,
-        });
+    /// Whether the code between the two has no branch, call or loop.
+    pub(super) fn is_straight_before(&self, later: &Self) -> bool {
+        self.branches == later.branches && !self.is_long_before(later)
     }
-    move |word| of(&trends, word)
+
+    pub(super) fn has_moves_before(&self, later: &Self) -> bool {
+        self.moves < later.moves
+    }
 }
 
 impl Lowerer<'_> {
@@ -101,9 +90,9 @@ impl Lowerer<'_> {
             return;
         };
         let moves = &marker.moves[before.moves..after.moves];
-        let is_straight = before.branches == after.branches && !before.is_long_before(&after);
-        let is_line = is_straight && moves.len() <= MOST_LINES_IN_A_LOOP && {
-            let trend = trends(&self.body.function.dfg, counter);
+        let is_plain = before.is_straight_before(&after) && moves.len() <= MOST_LINES_IN_A_LOOP;
+        let is_line = |may_bend: bool| {
+            let trend = trends(&self.body.function.dfg, counter, &[], may_bend);
             let marked = self.marked().and_then(|it| it.word);
             let carried = carried.iter().filter(|&&word| Some(word) != marked);
             let guards = &self.body.guards[before.guards..after.guards];
@@ -112,77 +101,214 @@ impl Lowerer<'_> {
                 && words.chain(carried).all(|&word| trend(word) <= Trend::Linear)
                 && guards.iter().all(|&guard| matches!(trend(guard), Trend::Fixed | Trend::Convex))
         };
-        match self.facts.lines.get(&key) {
-            None if moves.is_empty() => {}
-            Some(&known) if !known || is_line => {}
-            known => {
-                self.is_stale |= is_line || known.is_some();
-                self.facts.lines.insert(key, is_line);
-            }
+        let course = match () {
+            () if is_plain && is_line(false) => Course::Straight,
+            () if is_plain && is_line(true) => Course::Bent,
+            () => Course::Other,
+        };
+        if !moves.is_empty() || self.facts.lines.contains_key(&key) {
+            self.learn_course(key, course);
         }
     }
 
-    /// Hands over the lines and jumps to `exit` if the loop is long; else goes on.
+    /// A course only gets worse, so the passes end.
+    fn learn_course(&mut self, key: Key, course: Course) {
+        let known = self.facts.lines.get(&key).copied();
+        if known.is_none_or(|known| (known as u8) < course as u8) {
+            self.is_stale |= known.is_some() || course != Course::Other;
+            self.facts.lines.insert(key, course);
+        }
+    }
+
+    /// Emits a loop with a bent course as one loop for each straight piece, which `count` emits.
+    pub(super) fn count_by_pieces(
+        &mut self,
+        counted: Counted,
+        exit: Label,
+        count: impl FnOnce(&mut Self, [Num; 3], Label) -> Lowered<()>,
+    ) -> Lowered<()> {
+        let ([start, stop, step], key) = (counted.ends, self.fresh_key());
+        let pieces = self.open_loop(key, start)?;
+        let first = self.item_of(counted.ends, pieces.counter);
+        let [long, short, measured, next, again] = [(); 5].map(|()| self.label());
+        let turns = self.len(&Val::Range([first, stop, step]))?;
+        self.branch_on(
+            turns,
+            IntCC::SignedGreaterThanOrEqual,
+            Num::constant(SHORTEST_WALK),
+            [long, short],
+        );
+        let straight = self.bind(long).and_then(|_| self.straight_turns(counted, first, turns));
+        self.carry(measured, straight.map(Val::Int));
+        let all = self.bind(short).map(|_| Val::Int(turns));
+        self.carry(measured, all);
+        let turns = self.bind(measured).and_then(|turns| self.integer(&turns))?;
+
+        let distance = self.arithmetic(turns, Operator::Mult, step)?;
+        let after = self.arithmetic(first, Operator::Add, distance)?;
+        let end = self.word(after);
+        _ = count(self, [first, Num::any(end), step], next);
+        self.bind(next)?;
+        self.branch_within(after, counted.ends, [again, exit]);
+        self.bind(again)?;
+        self.poll();
+        self.close_loop(&pieces, end).map(drop)
+    }
+
+    /// For how many of these turns every `min` and `max` stays on the side that it has at `first`.
+    fn straight_turns(&mut self, counted: Counted, first: Num, mut turns: Num) -> Lowered<Num> {
+        self.marker().line_cells.clear();
+        let (variables, second) =
+            (self.variables.clone(), self.arithmetic(first, Operator::Add, counted.ends[2])?);
+        let mut margins_at = |item| {
+            self.marker().margins = Some(Vec::new());
+            let (cells, margins) = (self.cells_at(counted, item), self.marker().margins.take());
+            cells.map(|_| margins.unwrap_or_default())
+        };
+        let (margins, next_margins) = (margins_at(first)?, margins_at(second)?);
+        self.variables = variables;
+        if margins.len() != next_margins.len() {
+            self.learn_course(counted.key, Course::Other);
+        }
+        for (margin, next) in margins.into_iter().zip(next_margins) {
+            let sign = self.arithmetic(margin, Operator::RShift, Num::constant(63))?;
+            let [margin, next] = [margin, next].map(|it| self.bitwise(it, Operator::BitXor, sign));
+            let last_turn = self.last_turn(margin, next)?;
+            let straight = self.arithmetic(last_turn, Operator::Add, Num::constant(1))?;
+            turns = self.extreme(turns, false, straight);
+        }
+        Ok(turns)
+    }
+
+    /// The last turn, from 0, at which a linear number is not negative, given it at the first two
+    /// turns; [`ENDLESS`] if that is no earlier.
+    pub(super) fn last_turn(&mut self, margin: Num, next: Num) -> Lowered<Num> {
+        let (loss, endless) =
+            (self.arithmetic(margin, Operator::Sub, next)?, Num::constant(ENDLESS));
+        if loss.hi <= 0 {
+            return Ok(endless);
+        }
+        let (margin, divisor) = (
+            Num { lo: margin.lo.max(0), hi: margin.hi.max(0), ..margin },
+            self.extreme(loss, true, Num::constant(1)),
+        );
+        let turn = self.arithmetic(margin, Operator::FloorDiv, divisor)?;
+        let never = self.relate(loss, IntCC::SignedLessThanOrEqual, Num::constant(0));
+        let never = self.arithmetic(never, Operator::Mult, endless)?;
+        let turn = self.extreme(turn, true, never);
+        Ok(self.extreme(turn, false, endless))
+    }
+
+    /// Marks the lines and jumps to `exit` if the loop is long enough; else goes on. Its `ends` may
+    /// be those of a piece.
     pub(super) fn mark_long_lines(
         &mut self,
+        counted: Counted,
         ends: [Num; 3],
-        consumer: Consumer,
         exit: Label,
     ) -> Lowered<()> {
         let [long, short] = [self.label(), self.label()];
         let turns = self.len(&Val::Range(ends))?;
-        let taken = Num::any(self.read_state(offset_of!(SweepState, line_count)));
-        let room = Num::constant((MOST_LINES - MOST_LINES_IN_A_LOOP) as i64);
-        let has_room = self.relate(taken, IntCC::SignedLessThan, room);
-        let is_long =
-            self.relate(turns, IntCC::SignedGreaterThanOrEqual, Num::constant(SHORTEST_LINE));
-        let is_worthwhile = self.bitwise(has_room, Operator::BitAnd, is_long);
-        self.branch(is_worthwhile, [long, short]);
-        let end = self.bind(long).and_then(|_| self.hand_over(ends, turns, taken, consumer));
+        // No piece is longer than the whole.
+        let turns = Num { hi: turns.hi.min(self.len(&Val::Range(counted.ends))?.hi), ..turns };
+        self.branch_on(
+            turns,
+            IntCC::SignedGreaterThanOrEqual,
+            Num::constant(SHORTEST_WALK),
+            [long, short],
+        );
+        let end = self.bind(long).and_then(|_| self.mark_lines(counted, ends[0], turns));
         self.arrive(exit, end);
         self.bind(short).map(drop)
     }
 
-    fn hand_over(
-        &mut self,
-        [first, _, step]: [Num; 3],
-        turns: Num,
-        taken: Num,
-        consumer: Consumer,
-    ) -> Lowered<()> {
+    /// The cells of the turn for one item.
+    fn cells_at(&mut self, counted: Counted, item: Num) -> Lowered<Cells> {
+        // A word of its own keeps what holds of the item from being taken to hold of `item`.
+        let word = self.word(item);
+        let word = self.ins().iadd_imm_s(word, 0);
+        let (item, before) = (self.item_of(counted.ends, word), self.tally());
+        let cells = self.cells_of_turn(|this| (counted.consumer)(this, Val::Int(item)));
+        if !before.is_straight_before(&self.tally()) {
+            self.learn_course(counted.key, Course::Other);
+        }
+        cells
+    }
+
+    fn mark_lines(&mut self, counted: Counted, first: Num, turns: Num) -> Lowered<()> {
+        let step = counted.ends[2];
+        self.marker().line_cells.clear();
+        let second = self.arithmetic(first, Operator::Add, step)?;
         let steps = self.arithmetic(turns, Operator::Sub, Num::constant(1))?;
         let distance = self.arithmetic(steps, Operator::Mult, step)?;
         let last = self.arithmetic(first, Operator::Add, distance)?;
-        let firsts = self.cells_of_turn(first, consumer)?;
-        let lasts = self.cells_of_turn(last, consumer)?;
-        let sizes = |moves: &[Vec<Value>]| moves.iter().map(Vec::len).collect::<Vec<_>>();
-        if sizes(&firsts) != sizes(&lasts) || firsts.len() > MOST_LINES_IN_A_LOOP {
+        let mut cells_of = |item| self.cells_at(counted, item);
+        let [firsts, seconds, lasts] = [cells_of(first)?, cells_of(second)?, cells_of(last)?];
+        let mut steps = seconds.clone();
+        let sizes = |moves: &Cells| moves.iter().map(Vec::len).collect::<Vec<_>>();
+        if sizes(&firsts) != sizes(&lasts)
+            || sizes(&firsts) != sizes(&steps)
+            || firsts.len() > MOST_LINES_IN_A_LOOP
+        {
             return Err(self.unsupported("this loop"));
         }
+        for (step, &first) in steps.iter_mut().flatten().zip(firsts.iter().flatten()) {
+            *step = self.ins().isub(*step, first);
+        }
+
+        let [long, short, done] = [(); 3].map(|()| self.label());
+        let shortest = SHORTEST_LINES[usize::from(firsts.iter().all(|parts| parts.len() > 1))];
+        let taken = Num::any(self.read_state(offset_of!(SweepState, line_count)));
+        if self.marker().layout.is_wide {
+            let (next, room) =
+                (self.label(), Num::constant((MOST_LINES - MOST_LINES_IN_A_LOOP) as i64));
+            self.branch_on(
+                turns,
+                IntCC::SignedGreaterThanOrEqual,
+                Num::constant(shortest),
+                [next, short],
+            );
+            _ = self
+                .bind(next)
+                .map(|_| self.branch_on(taken, IntCC::SignedLessThan, room, [long, short]));
+        } else {
+            self.jump(short);
+        }
+        let end = self.bind(long).map(|_| self.hand_over([&firsts, &steps, &lasts], turns, taken));
+        self.arrive(done, end);
+        let end = self.bind(short).map(|_| self.walk([&firsts, &seconds], &steps, turns));
+        self.merge(done, end)
+    }
+
+    fn hand_over(&mut self, cells: [&Cells; 3], turns: Num, taken: Num) {
         let (state, taken, turns) = (self.body.parameters[0], self.word(taken), self.word(turns));
         self.marker().has_lines = true;
         let lines = self.element(state, taken, size_of::<Line>());
-        for (index, (firsts, lasts)) in firsts.iter().zip(&lasts).enumerate() {
+        for (index, parts) in cells[0].iter().enumerate() {
             let line = offset_of!(SweepState, lines) + index * size_of::<Line>();
             let site = self.fresh_key();
-            let [site, parts] = [site, firsts.len()].map(|it| self.constant(it as i64));
+            let [site, parts] = [site, parts.len()].map(|it| self.constant(it as i64));
             self.store(lines, line + offset_of!(Line, site), site);
             self.store(lines, line + offset_of!(Line, parts), parts);
             self.store(lines, line + offset_of!(Line, len), turns);
-            for (part, (&first, &last)) in firsts.iter().zip(lasts).take(MOST_PARTS).enumerate() {
-                self.store(lines, line + offset_of!(Line, first) + 8 * part, first);
-                self.store(lines, line + offset_of!(Line, last) + 8 * part, last);
+            let fields = [offset_of!(Line, first), offset_of!(Line, step), offset_of!(Line, last)];
+            for (field, cells) in fields.into_iter().zip(cells) {
+                for (part, &cell) in cells[index].iter().take(MOST_PARTS).enumerate() {
+                    self.store(lines, line + field + 8 * part, cell);
+                }
             }
         }
-        let taken = self.ins().iadd_imm_s(taken, firsts.len() as i64);
+        let taken = self.ins().iadd_imm_s(taken, cells[0].len() as i64);
         self.write_state(offset_of!(SweepState, line_count), taken);
-        Ok(())
     }
 
-    /// Runs one turn of the loop, and gives the cells of its moves instead of marking them.
-    fn cells_of_turn(&mut self, item: Num, consumer: Consumer) -> Lowered<Vec<Vec<Value>>> {
+    /// Emits one turn of a loop, and gives the cells of its moves instead of marking them.
+    pub(super) fn cells_of_turn(
+        &mut self,
+        turn: impl FnOnce(&mut Self) -> Lowered<()>,
+    ) -> Lowered<Cells> {
         let (outer, key) = (self.marker().cells.replace(Vec::new()), self.fresh_key());
-        let ended = self.under(key, |this| consumer(this, Val::Int(item)));
+        let ended = self.under(key, turn);
         let cells = std::mem::replace(&mut self.marker().cells, outer);
         ended.map(|()| cells.unwrap_or_default())
     }

@@ -1,11 +1,12 @@
 //! Loops over tuples, ranges, rows and generators.
 
-use cranelift_codegen::ir::InstBuilder;
 use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::{InstBuilder, Value};
 use grundy_syntax::tree::Operator;
 
 use super::constants::SHORT;
-use super::flow::{Label, Loop};
+use super::flow::Label;
+use super::lines::{Counted, Course};
 use super::value::{Num, Shape, Val};
 use super::{Consumer, Lowered, Lowerer};
 use crate::runtime::helpers;
@@ -13,7 +14,7 @@ use crate::runtime::helpers;
 /// Nested loops are unrolled into at most this many copies of their body.
 const MOST_COPIES: usize = 32;
 /// A plain loop of at most this many turns ends too soon to look at the budget.
-const BRIEF: i128 = 1 << 27;
+pub(super) const BRIEF: i128 = 1 << 27;
 
 impl Lowerer<'_> {
     /// Emits a loop, and goes on after its last item.
@@ -36,36 +37,10 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Emits `turn` as the body of a loop, which it ends by a jump to the label that it gets.
-    pub(super) fn repeat(
-        &mut self,
-        turn: impl FnOnce(&mut Self, Label) -> Lowered<()>,
-    ) -> Lowered<()> {
-        let (key, exit) = (self.fresh_key(), self.label());
-        let the_loop = self.open_loop(key, Num::constant(0))?;
-        let before = self.tally();
-        self.loops += 1;
-        if self.under(key, |this| turn(this, exit)).is_ok() {
-            self.poll_if(before.is_long_before(&self.tally()) || !self.counts_briefly(&the_loop));
-            _ = self.close_loop(&the_loop, the_loop.counter);
-        }
-        self.loops -= 1;
-        self.bind(exit).map(drop)
-    }
-
-    /// Whether some variable has just taken one of a modest number of steps in one direction.
-    fn counts_briefly(&self, the_loop: &Loop) -> bool {
-        the_loop.variables.iter().any(|(slot, at_head)| {
-            let both = at_head.as_num().zip(self.variables.get(slot).and_then(Val::as_num));
-            both.is_some_and(|(from, to)| {
-                self.body.relations.is_a_step(from, to)
-                    && i128::from(to.hi) - i128::from(to.lo) <= BRIEF
-            })
-        })
-    }
-
     fn each_in_row(&mut self, items: &Val, consumer: Consumer) -> Lowered<()> {
-        if let Some(row) = self.as_row(items) {
+        let listed =
+            if let Val::Constant(set) = items { self.unit.constants.listed(set) } else { None };
+        if let Some(row) = self.as_row(&listed.map_or_else(|| items.clone(), Val::Constant)) {
             let places = [Num::constant(0), row.len, Num::constant(1)];
             return self.each_in_range(places, &|this, place| {
                 let item = this.integer(&place).map(|place| this.item(&row, place))?;
@@ -98,7 +73,12 @@ impl Lowerer<'_> {
     }
 
     /// Jumps by whether `item` comes before the stop of a range.
-    fn branch_within(&mut self, item: Num, [_, stop, step]: [Num; 3], labels: [Label; 2]) {
+    pub(super) fn branch_within(
+        &mut self,
+        item: Num,
+        [_, stop, step]: [Num; 3],
+        labels: [Label; 2],
+    ) {
         if !step.admits(0) {
             let relation =
                 if step.lo > 0 { IntCC::SignedLessThan } else { IntCC::SignedGreaterThan };
@@ -114,31 +94,50 @@ impl Lowerer<'_> {
         self.branch(is_within, labels);
     }
 
-    fn each_in_range(&mut self, ends: [Num; 3], consumer: Consumer) -> Lowered<()> {
+    pub(super) fn each_in_range(&mut self, ends: [Num; 3], consumer: Consumer) -> Lowered<()> {
         let [inside, exit] = [self.label(), self.label()];
         self.branch_within(ends[0], ends, [inside, exit]);
         _ = self.bind(inside).and_then(|_| self.count(ends, consumer, exit));
         self.bind(exit).map(drop)
     }
 
-    /// The loop over a range that is not empty.
-    fn count(&mut self, ends: [Num; 3], consumer: Consumer, exit: Label) -> Lowered<()> {
-        let [start, stop, step] = ends;
-        let [key, shortcut] = [self.fresh_key(), self.fresh_key()];
-        if self.facts.lines.get(&key) == Some(&true) {
-            self.under(shortcut, |this| this.mark_long_lines(ends, consumer, exit))?;
-        }
-        let the_loop = self.open_loop(key, start)?;
+    /// An item of a range that is not empty.
+    pub(super) fn item_of(&mut self, [start, stop, step]: [Num; 3], word: Value) -> Num {
         let (lo, hi) = if step.lo > 0 {
-            self.body.relations.cap(the_loop.counter, stop, -1);
+            self.body.relations.cap(word, stop, -1);
             (start.lo, stop.hi - 1)
         } else if step.hi < 0 {
-            self.body.relations.cap(the_loop.counter, start, 0);
+            self.body.relations.cap(word, start, 0);
             (stop.lo + 1, start.hi)
         } else {
             (start.lo.min(stop.lo.saturating_add(1)), start.hi.max(stop.hi.saturating_sub(1)))
         };
-        let (item, before) = (Num::within(the_loop.counter, lo, hi), self.tally());
+        Num::within(word, lo, hi)
+    }
+
+    /// The loop over a range that is not empty.
+    fn count(&mut self, ends: [Num; 3], consumer: Consumer, exit: Label) -> Lowered<()> {
+        let [key, shortcut, pieces] = [(); 3].map(|()| self.fresh_key());
+        let counted = Counted { key, ends, consumer };
+        let course = self.facts.lines.get(&key).copied().unwrap_or(Course::Other);
+        let count = |this: &mut Self, ends, exit| {
+            if course != Course::Other {
+                this.under(shortcut, |this| this.mark_long_lines(counted, ends, exit))?;
+            }
+            this.count_plainly(counted, ends, exit)
+        };
+        match course {
+            Course::Bent => self.under(pieces, |this| this.count_by_pieces(counted, exit, count)),
+            _ => count(self, ends, exit),
+        }
+    }
+
+    /// The same turn by turn, between `ends` that may be those of a piece.
+    fn count_plainly(&mut self, counted: Counted, ends: [Num; 3], exit: Label) -> Lowered<()> {
+        let (Counted { key, consumer, .. }, [start, _, step]) = (counted, ends);
+        let the_loop = self.open_loop(key, start)?;
+        let (item @ Num { lo, hi, .. }, before) =
+            (self.item_of(counted.ends, the_loop.counter), self.tally());
         self.loops += 1;
         let ended = self.under(key, |this| consumer(this, Val::Int(item)));
         self.loops -= 1;

@@ -3,37 +3,74 @@
 use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::types::{I32, I64};
+use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Value};
+
+use grundy_syntax::Span;
 
 use super::flow::{MARKED, TOTAL};
 use super::value::{Num, Shape, Val};
-use super::{Lowered, Lowerer};
+use super::{Key, Lowered, Lowerer};
 use crate::runtime::Class;
 use crate::runtime::sweep_state::{KNOWN, Layout, Status, SweepState};
 
 const NOT_DENSE: &str = "a move to something other than integers";
 
+/// The cell just before the one at hand. Many rules move there, and to load what was just stored
+/// would take half the time of such a rule.
+pub(super) struct Previous {
+    /// Those of the cell at hand.
+    pub(super) arguments: Vec<Num>,
+    /// What it holds, or 0 if the sweep did not come from there.
+    pub(super) stored: Value,
+    /// The words that are known to be its index.
+    pub(super) cells: Vec<Value>,
+}
+
 pub(super) struct Marker {
+    pub(super) previous: Option<Previous>,
+    /// The cells of the lines being found, by their arguments. A part that stays put gets one word.
+    pub(super) line_cells: Vec<(Vec<Num>, Value)>,
     pub(super) layout: Layout,
     pub(super) has_lines: bool,
     pub(super) table: Value,
     pub(super) one: Value,
     /// For a wide table: the array of stamps, and the stamp of this cell.
     pub(super) seen: Value,
+    odd_seen: Value,
     pub(super) stamp: Value,
     /// The arguments of the parts of each move that was emitted.
     pub(super) moves: Vec<Vec<Vec<Value>>>,
     /// If set, it takes the cells of the moves, and nothing is marked.
     pub(super) cells: Option<Vec<Vec<Value>>>,
-    /// Whether a variable holds [`Val::Moves`].
-    pub(super) has_list: bool,
+    /// If set, it takes the difference of the two numbers of each `min` or `max`.
+    pub(super) margins: Option<Vec<Num>>,
+    /// The calls in which a variable holds [`Val::Moves`].
+    pub(super) lists: Vec<Key>,
+    /// The caller and the place of the call whose result is about to be marked.
+    pub(super) marked_call: Option<(Key, Span)>,
 }
 
 impl Marker {
-    pub(super) fn new(layout: Layout, [table, one, seen, stamp]: [Value; 4]) -> Self {
-        let (has_lines, moves, cells, has_list) = Default::default();
-        Self { layout, has_lines, table, one, seen, stamp, moves, cells, has_list }
+    pub(super) fn new(layout: Layout, [table, one, seen, odd_seen, stamp]: [Value; 5]) -> Self {
+        let (previous, line_cells, has_lines, moves, cells, margins, lists, marked_call) =
+            Default::default();
+        Self {
+            previous,
+            line_cells,
+            layout,
+            has_lines,
+            table,
+            one,
+            seen,
+            odd_seen,
+            stamp,
+            moves,
+            cells,
+            margins,
+            lists,
+            marked_call,
+        }
     }
 }
 
@@ -93,7 +130,16 @@ impl Lowerer<'_> {
 
     /// The value in a cell, in the low bits. A cell without one is noted, and gives nonsense.
     fn value_in(&mut self, cell: Value) -> Value {
-        let (stored, miss) = (self.stored(cell).1, self.cold_block());
+        let previous = self.marker().previous.as_ref().filter(|it| it.cells.contains(&cell));
+        let stored = match previous.map(|previous| previous.stored) {
+            None => self.stored(cell).1,
+            Some(stored) => {
+                let slow = self.cold_block();
+                self.leave_when(stored, IntCC::SignedGreaterThanOrEqual, 0, slow);
+                self.rejoin(stored, slow, |this| this.stored(cell).1)
+            }
+        };
+        let miss = self.cold_block();
         self.leave_when(stored, IntCC::SignedGreaterThanOrEqual, 0, miss);
         let on = self.body.block;
         self.aside(miss, |this| {
@@ -168,10 +214,36 @@ impl Lowerer<'_> {
         }
     }
 
+    fn cell_of_part(&mut self, arguments: &[Num]) -> Value {
+        let marker = self.marker();
+        let is_on_a_line = marker.cells.is_some();
+        if is_on_a_line
+            && let Some(&(_, cell)) = marker.line_cells.iter().find(|(known, _)| known == arguments)
+        {
+            return cell;
+        }
+        let cell = self.cell(arguments);
+        let (marker, relations) =
+            (self.marker.as_mut().expect("only a sweep marks moves"), &self.body.relations);
+        if is_on_a_line {
+            marker.line_cells.push((arguments.into(), cell));
+        } else if let (Some(previous), 1) = (&mut marker.previous, self.loops) {
+            let mut steps = arguments
+                .iter()
+                .zip(&previous.arguments)
+                .rev()
+                .map(|(&to, &from)| relations.difference(from, to));
+            if steps.next() == Some(Some(1)) && steps.all(|step| step == Some(0)) {
+                previous.cells.push(cell);
+            }
+        }
+        cell
+    }
+
     fn mark_parts(&mut self, parts: &[Val]) -> Lowered<()> {
         let parts =
             parts.iter().map(|part| self.arguments(part.clone())).collect::<Lowered<Vec<_>>>()?;
-        let cells: Vec<_> = parts.iter().map(|part| self.cell(part)).collect();
+        let cells: Vec<_> = parts.iter().map(|part| self.cell_of_part(part)).collect();
         if let Some(taken) = &mut self.marker().cells {
             taken.push(cells);
             return Ok(());
@@ -179,13 +251,20 @@ impl Lowerer<'_> {
         let words =
             parts.iter().map(|part| part.iter().map(|&it| self.word(it)).collect()).collect();
         self.marker().moves.push(words);
+        self.mark_cells(&cells);
+        Ok(())
+    }
+
+    /// Marks the move whose parts are these cells.
+    pub(super) fn mark_cells(&mut self, cells: &[Value]) {
         let mut total = self.constant(0);
-        for cell in cells {
+        for &cell in cells {
             let value = self.value_in(cell);
             total = self.ins().bxor(total, value);
         }
-        self.mark_value(total);
-        Ok(())
+        // A miss that is only noted gives a value with the wrong sign.
+        let is_odd = (!self.marker().layout.notes_misses).then_some(cells.len() % 2 == 1);
+        self.mark_value(total, is_odd);
     }
 
     /// A move to a sum of however many parts.
@@ -206,23 +285,25 @@ impl Lowerer<'_> {
             Ok(())
         })?;
         let total = total(self);
-        self.mark_value(total);
+        self.mark_value(total, None);
         Ok(())
     }
 
-    fn mark_value(&mut self, value: Value) {
+    /// Marks an XOR of cells, which is negative if an odd number of them have values.
+    pub(super) fn mark_value(&mut self, mut value: Value, is_odd: Option<bool>) {
         if let Some(marked) = self.marked() {
             let (marked, one) = (self.word(marked), self.marker().one);
             let bit = self.ins().ishl(one, value);
             let marked = Num::any(self.ins().bor(marked, bit));
             self.variables.insert(MARKED, Val::Int(marked));
         } else {
-            let (seen, stamp) = (self.marker().seen, self.marker().stamp);
-            let value = self.ins().ireduce(I32, value);
-            let value = self.ins().band_imm_s(value, i64::from(!KNOWN));
-            let value = self.ins().uextend(I64, value);
-            let address = self.element(seen, value, 2);
-            self.ins().istore16(MemFlagsData::trusted(), stamp, address, 0);
+            let &mut Marker { seen, odd_seen, stamp, .. } = self.marker();
+            if is_odd.is_none() {
+                value = self.ins().band_imm_s(value, i64::from(!KNOWN));
+            }
+            let address =
+                self.element(if is_odd == Some(true) { odd_seen } else { seen }, value, 4);
+            self.ins().istore32(MemFlagsData::trusted(), stamp, address, 0);
         }
     }
 }

@@ -8,14 +8,14 @@ use grundy_syntax::tree::Operator;
 use super::value::{Num, Shape, Val};
 use super::{Lowered, Lowerer};
 use crate::halt::Cause;
-use crate::runtime::helpers::{self, Helper};
+use crate::runtime::helpers;
 use crate::runtime::{Class, Obj};
 
 const OUT_OF_RANGE: &str = "IndexError: index out of range";
 
 /// The items of an object, as they are until it next changes.
 pub(super) struct Row {
-    items: Value,
+    pub(super) items: Value,
     pub(super) len: Num,
     shape: Shape,
 }
@@ -168,7 +168,7 @@ impl Lowerer<'_> {
         (place, self.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, place, len))
     }
 
-    fn checked_place(&mut self, index: &Val, len: Num) -> Lowered<Num> {
+    pub(super) fn checked_place(&mut self, index: &Val, len: Num) -> Lowered<Num> {
         let index = self.integer(index)?;
         let (place, is_outside) = self.place(index, len);
         if index.lo < -len.lo || index.hi >= len.lo {
@@ -191,11 +191,23 @@ impl Lowerer<'_> {
                 return Ok(item);
             }
         }
+        let int = |item: &Val| if let Val::Int(num) = item { Some(*num) } else { None };
         if let Val::Range([start, _, step]) = *container {
             let len = self.len(container)?;
             let place = self.checked_place(index, len)?;
             let offset = self.arithmetic(place, Operator::Mult, step)?;
             return self.arithmetic(start, Operator::Add, offset).map(Val::Int);
+        } else if let Val::Tuple(items) = container
+            && items.iter().any(|item| item.known().is_none())
+            && let Some([first, others @ ..]) =
+                items.iter().map(int).collect::<Option<Vec<_>>>().as_deref()
+        {
+            let place = self.checked_place(index, Num::constant(items.len() as i64))?;
+            return Ok(Val::Int(
+                (1..)
+                    .zip(others)
+                    .fold(*first, |item, (at, &other)| self.select(place, at, [other, item])),
+            ));
         } else if let Some(row) = self.as_row(container) {
             let place = self.checked_place(index, row.len)?;
             return Ok(self.item(&row, place));
@@ -204,15 +216,20 @@ impl Lowerer<'_> {
         }
         let (object, key) = (self.boxed(container)?, self.boxed(index)?);
         let (row, slow) = self.leave_unless_row(object);
+        let address = self.address_in(&row, index, key, slow);
+        let item = self.load(address, 0);
+        Ok(Val::object(self.rejoin(item, slow, |this| this.help(helpers::ITEM, &[object, key]))))
+    }
+
+    /// The address of an item, whose index is boxed as `key`. It goes to `slow` if the row has none.
+    pub(super) fn address_in(&mut self, row: &Row, index: &Val, key: Value, slow: Block) -> Value {
         let index = index.as_num().unwrap_or_else(|| {
             self.leave_unless_small(key, slow);
             self.untagged(key, i64::MIN, i64::MAX)
         });
         let (place, is_outside) = self.place(index, row.len);
         self.leave_if(is_outside, slow);
-        let address = self.element(row.items, place, 8);
-        let item = self.load(address, 0);
-        Ok(Val::object(self.rejoin(item, slow, |this| this.help(helpers::ITEM, &[object, key]))))
+        self.element(row.items, place, 8)
     }
 
     pub(super) fn len(&mut self, value: &Val) -> Lowered<Num> {
@@ -268,13 +285,8 @@ impl Lowerer<'_> {
         if !matches!(value, Val::Generator(_)) {
             return Ok(value);
         }
-        self.collected(value, helpers::COLLECTION, helpers::APPEND)
-    }
-
-    /// The collection that `new` makes, after `add` has given it all items.
-    pub(super) fn collected(&mut self, items: Val, new: Helper, add: Helper) -> Lowered {
-        let all = self.apply(new, &[])?;
-        self.each(items, &|this, item| this.apply(add, &[all.clone(), item]).map(drop))?;
-        Ok(all)
+        let list = self.apply(helpers::COLLECTION, &[])?;
+        self.each(value, &|this, item| this.append(&list, &item))?;
+        Ok(list)
     }
 }

@@ -48,6 +48,12 @@ impl Relations {
         }
     }
 
+    /// What `a - b` is, if that is known.
+    pub(super) fn difference(&self, a: Num, b: Num) -> Option<i128> {
+        let ((a, more), (b, less)) = (self.equal(a.word?), self.equal(b.word?));
+        (a == b).then_some(more - less)
+    }
+
     /// The least that `a - b` can be, if that is known.
     pub(super) fn least_difference(&self, a: Num, b: Num) -> Option<i128> {
         let (origin, offset) = self.equal(a.word?);

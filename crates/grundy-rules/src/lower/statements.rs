@@ -13,7 +13,9 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn statement(&mut self, scope: Scope, statement: &Stmt) -> Lowered<()> {
-        if let Some(marked) = self.use_of_moves(scope, statement) {
+        if let Some(marked) =
+            self.use_of_moves(scope, statement).or_else(|| self.use_of_short_list(scope, statement))
+        {
             return marked;
         }
         match statement {
@@ -51,12 +53,8 @@ impl Lowerer<'_> {
             Stmt::While(condition, body, otherwise) => {
                 self.at(scope, condition.span);
                 let done = self.label();
-                let ended = self.repeat(|this, exit| {
-                    let inside = this.label();
-                    this.test(scope, condition, [inside, exit]);
-                    this.bind(inside)?;
-                    this.turn(scope, body, done)
-                });
+                let ended =
+                    self.repeat_while(scope, condition, &|this| this.turn(scope, body, done));
                 let end = ended.and_then(|()| self.block(scope, otherwise));
                 self.merge(done, end)
             }
@@ -125,11 +123,12 @@ impl Lowerer<'_> {
     }
 
     fn assign_item(&mut self, container: Val, subscript: Vec<Val>, value: Val) -> Lowered<()> {
-        let (helper, value) = match subscript.len() {
-            1 => (helpers::SET_ITEM, value),
-            _ => (helpers::SET_SLICE, self.drained(value)?),
-        };
-        self.apply(helper, &[vec![container], subscript, vec![value]].concat()).map(drop)
+        if let [index] = &subscript[..] {
+            return self.set_item(&container, index, &value);
+        }
+        let value = self.drained(value)?;
+        self.apply(helpers::SET_SLICE, &[vec![container], subscript, vec![value]].concat())
+            .map(drop)
     }
 
     fn update(

@@ -21,7 +21,7 @@ impl Code {
     ///
     /// Its `Jit` and its constants must be alive, and `data` be what its kind of entry takes.
     #[inline]
-    pub(super) unsafe fn run(self, machine: &mut Machine, data: *mut ()) -> i64 {
+    pub(crate) unsafe fn run(self, machine: &mut Machine, data: *mut ()) -> i64 {
         // SAFETY: the caller vouches for it.
         unsafe { self.0(machine, data) }
     }

@@ -52,10 +52,10 @@ fn all_equal<'h>(a: Row<'h>, b: Row<'h>, depth: u32) -> Outcome<bool> {
 /// The order of two numbers, or of two rows of one class.
 #[inline]
 pub(super) fn order<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<Ordering> {
-    if a.word() & b.word() & 1 == 1 {
-        Ok(a.word().cmp(&b.word()))
-    } else {
-        order_within(a, b, depth)
+    match (tuple(a), tuple(b)) {
+        _ if a.word() & b.word() & 1 == 1 => Ok(a.word().cmp(&b.word())),
+        (Some(a), Some(b)) => order_rows(a, b, depth),
+        _ => order_within(a, b, depth),
     }
 }
 
@@ -67,20 +67,32 @@ fn order_within<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<Ordering> {
             Ok(each(a).map(Obj::word).cmp(each(b).map(Obj::word)))
         }
         (Class::Tuple, Class::Tuple) | (Class::List, Class::List) => {
-            let (a, b, depth) = (a.row().ok_or(Failed)?, b.row().ok_or(Failed)?, deeper(depth)?);
-            for (a, b) in each(a).zip(each(b)).filter(|(a, b)| a != b) {
-                // Two tuples need no test of equality first.
-                let has_order = a.class() == Class::Tuple && b.class() == Class::Tuple;
-                if (has_order || !equal(a, b, depth)?)
-                    && let unequal @ (Ordering::Less | Ordering::Greater) = order(a, b, depth)?
-                {
-                    return Ok(unequal);
-                }
-            }
-            Ok(a.len().cmp(&b.len()))
+            order_rows(a.row().ok_or(Failed)?, b.row().ok_or(Failed)?, depth)
         }
         _ => Ok(int(a)?.cmp(&int(b)?)),
     }
+}
+
+#[inline(always)]
+fn tuple(object: Obj<'_>) -> Option<Row<'_>> {
+    object.row().filter(|_| object.class() == Class::Tuple)
+}
+
+fn order_rows<'h>(a: Row<'h>, b: Row<'h>, depth: u32) -> Outcome<Ordering> {
+    let depth = deeper(depth)?;
+    for (a, b) in each(a).zip(each(b)).filter(|(a, b)| a != b) {
+        // Two tuples need no test of equality first.
+        let ordering = match (tuple(a), tuple(b)) {
+            (Some(a), Some(b)) if a.is_empty() || b.is_empty() => a.len().cmp(&b.len()),
+            (Some(a), Some(b)) => order_rows(a, b, depth)?,
+            _ if equal(a, b, depth)? => continue,
+            _ => order(a, b, depth)?,
+        };
+        if ordering.is_ne() {
+            return Ok(ordering);
+        }
+    }
+    Ok(a.len().cmp(&b.len()))
 }
 
 /// CPython's hash for numbers and tuples of them, so that sets of those keep CPython's order.

@@ -59,12 +59,14 @@ constants! {
     UNPACK_STARRED = unpack_starred -> Any, "a starred unpacking";
     ITEM = item -> Any, "an index";
     SUM = sum -> Any, "a sum";
+    SPREAD = spread -> Any, "a tuple";
     COLLECTION = collection -> Any, "a collection";
     LIST_INTO_TUPLE = list_into_tuple -> Any, "a collected tuple";
     SLICE = slice -> Any, "a slice";
     SET_ITEM = set_item -> Any, "an assignment";
     SET_SLICE = set_slice -> Any, "a slice assignment";
     SORT = sort -> Any, "a sort";
+    SORT_DISTINCT = sort_distinct -> Any, "a sort";
     TRUTH = truth -> Bool, "a condition";
     EQUAL = equal -> Bool, "an equality";
     LESS = less -> Bool, "a strict comparison";

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use grundy_core::{Budget, Error, Meter};
 use hashbrown::HashMap;
 
+use super::codec::Origin;
 use super::{Failed, Heap, Obj, Outcome};
 use crate::halt::Cause;
 use crate::options::Options;
@@ -21,6 +22,7 @@ pub(crate) struct Machine {
 /// What helpers change beside the heap. It holds no object.
 pub(crate) struct State {
     pub(crate) options: Options,
+    pub(super) origin: Origin,
     /// How many items a position must have, if it must be a tuple.
     pub(crate) arity: Option<usize>,
     /// The results of cached functions, by their encoded arguments.
@@ -41,8 +43,8 @@ pub(crate) struct Runtime<'h> {
 impl Machine {
     pub(crate) fn new(heap: Rc<Heap>, budget: &Budget) -> Self {
         let (options, meter) = (Options::new(budget), Meter::new(budget));
-        let (arity, cache, clock, cause, spent) = Default::default();
-        let state = State { options, arity, cache, clock, meter, cause, spent };
+        let (origin, arity, cache, clock, cause, spent) = Default::default();
+        let state = State { options, origin, arity, cache, clock, meter, cause, spent };
         Self { site: 0, depth: 0, heap, state }
     }
 

@@ -22,7 +22,8 @@ use std::num::NonZeroU64;
 use std::ptr::NonNull;
 
 pub(crate) use self::frozen::Frozen;
-pub(crate) use self::heap::Heap;
+pub(super) use self::heap::Piece;
+pub(crate) use self::heap::{Heap, MOST_PIECES};
 
 /// The items of an object. Only the runtime sees them as cells, so nothing that holds a
 /// [`Frozen`] can store in it an object of another heap.
@@ -64,10 +65,10 @@ pub(crate) enum Class {
 #[repr(C)]
 pub(super) struct Node<'h> {
     pub(super) len: Cell<usize>,
-    /// The start of its room, all of which is written.
+    /// The start of its room, all of which is written. The heap has spare words after it.
     items: Cell<NonNull<Cell<Obj<'h>>>>,
     capacity: Cell<u32>,
-    /// How many slots of a table are or were in use.
+    /// How many slots of a table are or were in use. For a row, what `codec.rs` notes.
     pub(super) filled: Cell<u32>,
     pub(super) class: Cell<Class>,
     era: u8,
@@ -95,6 +96,8 @@ impl<'h> Obj<'h> {
     pub(super) const REMOVED: Self = Self::of(36);
     pub(crate) const LEN_OFFSET: usize = offset_of!(Node, len);
     pub(crate) const ITEMS_OFFSET: usize = offset_of!(Node, items);
+    pub(crate) const CAPACITY_OFFSET: usize = offset_of!(Node, capacity);
+    pub(crate) const ERA_OFFSET: usize = offset_of!(Node, era);
     pub(crate) const CLASS_OFFSET: usize = offset_of!(Node, class);
 
     #[inline]

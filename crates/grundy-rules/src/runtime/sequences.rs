@@ -1,12 +1,10 @@
 //! Tuples and lists, and what they share with strings: items, indices and slices.
 
-use std::cell::Cell;
-
-use smallvec::SmallVec;
+use std::ops::Range;
 
 use super::compare::{self, position};
 use super::machine::int;
-use super::{Class, Failed, Made, Obj, Outcome, Row, Runtime, dicts, each, table};
+use super::{Class, Failed, Made, Obj, Outcome, Piece, Row, Runtime, dicts, each, table};
 
 pub(super) const GROWING: &[Class] = &[Class::List, Class::Deque];
 
@@ -34,16 +32,32 @@ pub(super) fn slice([start, stop, step]: [Obj; 3], len: usize) -> Outcome<(i64, 
     Ok((start, step, range_len(start, stop, step)))
 }
 
-/// A slice without a step.
+/// The places of a slice without a step.
 #[inline(always)]
-fn stretch<'a, T>(items: &'a [T], start: Obj, stop: Obj) -> Outcome<&'a [T]> {
-    let len = items.len() as i64;
-    let end = |end: Obj, default: i64| match end {
+fn stretch(len: usize, start: Obj, stop: Obj) -> Outcome<Range<usize>> {
+    let end = |end: Obj, default: usize| match end {
         Obj::NONE => Ok(default),
-        _ => int(end).map(|end| if end < 0 { (end + len).max(0) } else { end.min(len) }),
+        _ => int(end).map(|end| {
+            if end < 0 { (end + len as i64).max(0) as usize } else { len.min(end as usize) }
+        }),
     };
     let (start, stop) = (end(start, 0)?, end(stop, len)?);
-    Ok(&items[start as usize..stop.max(start) as usize])
+    Ok(start..stop.max(start))
+}
+
+/// A slice without a step of a row or a letter; with `ABSENT` as its stop, all of it.
+#[inline(always)]
+fn piece<'h>(object: Obj<'h>, start: Obj, stop: Obj) -> Outcome<Piece<'h>> {
+    let places = |len| if stop == Obj::ABSENT { Ok(0..len) } else { stretch(len, start, stop) };
+    match object.node() {
+        Some(node) => Ok(Piece::Stretch(node, places(node.len.get())?)),
+        None if places(1)?.is_empty() => Ok(Piece::Nothing),
+        None => Ok(Piece::One(object)),
+    }
+}
+
+fn is_sliced(class: Class) -> bool {
+    matches!(class, Class::Tuple | Class::List | Class::Text | Class::Range)
 }
 
 #[inline]
@@ -111,14 +125,16 @@ impl<'h> Runtime<'h> {
         self.heap.row(Class::Range, len, items)
     }
 
-    #[inline]
+    #[inline(always)]
     fn converted(&mut self, class: Class, arguments: &[Obj<'h>]) -> Made<'h> {
-        let items = match *arguments {
-            [] => &[],
-            [items] => self.items(items)?,
+        let row = match *arguments {
+            [] => return self.heap.joined(class, &[]),
+            [tuple] if class == Class::Tuple && tuple.class() == class => return Ok(tuple),
+            [items] if is_sliced(items.class()) => items,
+            [items] => self.as_row(&[items])?,
             _ => return Err(Failed),
         };
-        self.heap.joined(class, &[items])
+        self.heap.concatenated(class, std::iter::once(piece(row, Obj::NONE, Obj::ABSENT)))
     }
 
     pub(super) fn tuple(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
@@ -163,14 +179,13 @@ impl<'h> Runtime<'h> {
 
     pub(super) fn slice(&mut self, &[object, start, stop, step]: &[Obj<'h>; 4]) -> Made<'h> {
         let class = object.class();
-        if !matches!(class, Class::Tuple | Class::List | Class::Text | Class::Range) {
+        if !is_sliced(class) {
             return Err(Failed);
+        } else if step == Obj::NONE {
+            return self.heap.concatenated(class, std::iter::once(piece(object, start, stop)));
         }
         let alone = [object.into()];
         let items = object.row().unwrap_or(&alone);
-        if step == Obj::NONE {
-            return self.heap.joined(class, &[stretch(items, start, stop)?]);
-        }
         let (start, step, len) = slice([start, stop, step], items.len())?;
         let picked = (0..len as i64).map(|index| items[(start + index * step) as usize].get());
         self.heap.row(class, len, picked)
@@ -190,23 +205,25 @@ impl<'h> Runtime<'h> {
             let add = |sum, piece| self.binary::<0>(&[sum, whole(piece)?]);
             return pieces[1..].iter().try_fold(whole(&pieces[0])?, add);
         }
-        let alone = SmallVec::<[_; 8]>::from_elem([Obj::NONE.into()], pieces.len());
-        let mut rows = SmallVec::<[_; 8]>::new();
-        for (piece @ &[object, start, stop], alone) in pieces.iter().zip(&alone) {
-            let items = match object.row() {
-                Some(items) if start != Obj::ABSENT => items,
-                _ => {
-                    Cell::set(&alone[0], object);
-                    alone
-                }
-            };
-            rows.push(match (start, stop) {
-                _ if class_of(piece) != class => return Err(Failed),
-                (Obj::ABSENT, _) | (_, Obj::ABSENT) => items,
-                _ => stretch(items, start, stop)?,
+        let pieces = pieces.iter().map(|words @ &[object, start, stop]| match start {
+            _ if class_of(words) != class => Err(Failed),
+            Obj::ABSENT => Ok(Piece::One(object)),
+            _ => piece(object, start, stop),
+        });
+        self.heap.concatenated(class, pieces)
+    }
+
+    /// The tuple of the items of such pieces, whatever their classes.
+    pub(super) fn spread(&mut self, arguments: &[Obj<'h>]) -> Made<'h> {
+        let heap = self.heap;
+        let pieces =
+            arguments.as_chunks::<3>().0.iter().map(|&[object, start, stop]| match (start, stop) {
+                (Obj::ABSENT, _) => Ok(Piece::One(object)),
+                _ if is_sliced(object.class()) => piece(object, start, stop),
+                (_, Obj::ABSENT) => piece(self.as_row(&[object])?, start, stop),
+                _ => Err(Failed),
             });
-        }
-        self.heap.joined(class, &rows[..])
+        heap.concatenated(Class::Tuple, pieces)
     }
 
     /// A list that will soon have a few items.

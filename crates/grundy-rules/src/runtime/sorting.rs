@@ -34,6 +34,32 @@ impl<'h> Runtime<'h> {
         sorted.iter().enumerate().for_each(|(index, &(_, item))| row.store(place(index), item));
         Ok(Obj::NONE)
     }
+
+    /// `sorted(set(list))`, for a list that no one else has.
+    pub(super) fn sort_distinct(&mut self, &[list]: &[Obj<'h>; 1]) -> Made<'h> {
+        let (row, items) = (self.heap.mutable(list, &[Class::List])?, self.items(list)?);
+        // Small numbers are sorted by taking them for bits.
+        let (mut bits, mut all) = ([0u64; 4], 0);
+        for item in each(items) {
+            let (word, place) = (item.word() as usize, item.word() as usize >> 1);
+            (bits[place / 64 % 4], all) =
+                (bits[place / 64 % 4] | 1 << (place % 64), all | word ^ 1);
+        }
+        if all & !(255 << 1) != 0 {
+            let set = self.set(&[list])?;
+            let list = self.list(&[set])?;
+            return self.sort(&[list, list, Obj::FALSE]).map(|_| list);
+        }
+        row.len.set(0);
+        for (word, mut bits) in bits.into_iter().enumerate() {
+            while bits != 0 {
+                row.store(row.len.get(), Obj::count(64 * word + bits.trailing_zeros() as usize));
+                row.len.update(|len| len + 1);
+                bits &= bits - 1;
+            }
+        }
+        Ok(list)
+    }
 }
 
 /// The standard sort cannot stop at two keys that have no order.

@@ -7,15 +7,13 @@ use crate::region::MOST_AXES;
 
 /// The top bit of a cell says that the others hold its value.
 pub(crate) const KNOWN: u32 = 1 << 31;
-/// Fewer moves are marked sooner than their line is handed over.
-pub(crate) const SHORTEST_LINE: i64 = 48;
 
 /// The most lines of one cell.
 pub(crate) const MOST_LINES: usize = 1024;
 /// The most parts of a move on a line.
 pub(crate) const MOST_PARTS: usize = 4;
 /// The mex is sought this many stamps at a time, so there are as many past the limit.
-pub(crate) const SPARE_STAMPS: usize = 8;
+pub(crate) const SPARE_STAMPS: usize = 16;
 
 /// What is compiled into a sweep.
 #[derive(Clone, Default)]
@@ -24,7 +22,7 @@ pub(crate) struct Layout {
     pub(crate) bounds: Vec<(i64, i64)>,
     /// Wide cells have 32 bits. Narrow ones have 8, and values below 64, so one word holds all marks.
     pub(crate) is_wide: bool,
-    /// Whether it hands over the lines that it has.
+    /// Whether it looks for loops along lines. With wide cells it hands over the long ones.
     pub(crate) finds_lines: bool,
     /// Whether it stops when a variable of a loop outgrows 32 bits. That one check saves many.
     pub(crate) expects_small: bool,
@@ -53,6 +51,8 @@ pub(crate) struct Line {
     /// The cells of the first move, and of the last.
     pub(crate) first: [usize; MOST_PARTS],
     pub(crate) last: [usize; MOST_PARTS],
+    /// How far apart the cells of each part are.
+    pub(crate) step: [isize; MOST_PARTS],
 }
 
 /// So long an array has no default of its own.
@@ -76,6 +76,8 @@ pub(crate) struct SweepState {
     /// The marks of a wide table: the address of a stamp for each value, and the stamp that means marked.
     pub(crate) seen: usize,
     pub(crate) stamp: u64,
+    /// The address of the stamps for an index that is a cell as it stands, with its top bit as a sign.
+    pub(crate) odd_seen: usize,
     /// The cell at hand, and how many are left to visit with it.
     pub(crate) at: [i64; MOST_AXES],
     pub(crate) left: usize,

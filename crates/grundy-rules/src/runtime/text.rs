@@ -173,6 +173,14 @@ impl<'h> Runtime<'h> {
             text if text.class() == Class::Text => Ok(text),
             number => match int(number)? {
                 digit @ 0..10 => Ok(Obj::letter(u32::from(b'0') + digit as u32)),
+                number @ 10.. => {
+                    let (mut digits, mut rest, len) =
+                        ([0; 19], number, number.ilog10() as usize + 1);
+                    for digit in digits[..len].iter_mut().rev() {
+                        (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
+                    }
+                    self.heap.row(Class::Text, len, digits.map(|digit| Obj::letter(digit.into())))
+                }
                 number => self.heap.text(&number.to_string()),
             },
         }

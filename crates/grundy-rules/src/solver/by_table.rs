@@ -15,6 +15,11 @@ impl RuleSolver {
         self.dense.as_ref().map(|dense| dense.lines_met)
     }
 
+    #[cfg(test)]
+    pub(crate) fn used_threads(&self) -> bool {
+        self.dense.as_ref().is_some_and(|dense| dense.pace.next_slice.is_some())
+    }
+
     /// Appends the values of a stretch from the dense table; false if the rule does not suit one.
     pub(super) fn fill(
         &mut self,

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hasher};
 
 use grundy_core::solve::walk::{ID_LIMIT, UNSEEN};
-use grundy_core::{Budget, Error, Meter};
+use grundy_core::{Budget, Error, Meter, ask_for_large_pages};
 use hashbrown::DefaultHashBuilder;
 
 /// Where an entry starts, in words. It is below 2^31.
@@ -18,6 +18,21 @@ pub(super) struct Store {
     len: usize,
     hasher: DefaultHashBuilder,
     meter: Meter,
+}
+
+/// Most keys are short, and comparing their ends costs less than a call.
+#[inline(always)]
+fn are_equal(a: &[u8], b: &[u8]) -> bool {
+    fn have_equal_ends<const N: usize>(a: &[u8], b: &[u8]) -> bool {
+        (a.first_chunk::<N>() == b.first_chunk()) & (a.last_chunk::<N>() == b.last_chunk())
+    }
+    match a.len() {
+        len if len != b.len() => false,
+        4..8 => have_equal_ends::<4>(a, b),
+        8..=16 => have_equal_ends::<8>(a, b),
+        17..=32 => have_equal_ends::<16>(a, b),
+        _ => a == b,
+    }
 }
 
 impl Store {
@@ -58,14 +73,16 @@ impl Store {
         std::hint::black_box(touched.fold(0, |all, byte| all ^ byte));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn intern(&mut self, key: &[u8], hash: u32) -> Result<Place, Error> {
         let mut at = hash as usize;
         loop {
             at &= self.slots.len() - 1;
             match (self.slots[at] as u32).checked_sub(1) {
                 None => return self.insert(at, key, hash),
-                Some(place) if (self.slots[at] >> 32) as u32 == hash && self.key(place) == key => {
+                Some(place)
+                    if (self.slots[at] >> 32) as u32 == hash && are_equal(self.key(place), key) =>
+                {
                     return Ok(place);
                 }
                 Some(_) => at += 1,
@@ -74,9 +91,13 @@ impl Store {
     }
 
     #[inline(never)]
-    fn insert(&mut self, at: usize, key: &[u8], hash: u32) -> Result<Place, Error> {
+    fn insert(&mut self, mut at: usize, key: &[u8], hash: u32) -> Result<Place, Error> {
         if 2 * self.len >= self.slots.len() {
-            return self.grow().and_then(|()| self.intern(key, hash));
+            self.grow()?;
+            let free = (hash as usize..)
+                .map(|at| at & (self.slots.len() - 1))
+                .find(|&at| self.slots[at] == 0);
+            at = free.unwrap_or(at);
         }
         let (place, end) = (self.words.len(), self.words.len() + 2 + key.len().div_ceil(4));
         if end >= ID_LIMIT as usize || u32::try_from(key.len()).is_err() {
@@ -92,7 +113,10 @@ impl Store {
     }
 
     fn grow(&mut self) -> Result<(), Error> {
-        let mut slots = self.meter.filled(0, 2 * self.slots.len())?;
+        let mut slots = Vec::new();
+        self.meter.reserve(&mut slots, 2 * self.slots.len())?;
+        ask_for_large_pages(slots.spare_capacity_mut());
+        slots.resize(2 * self.slots.len(), 0);
         let mask = slots.len() - 1;
         for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
             let mut at = (slot >> 32) as usize & mask;

@@ -102,8 +102,18 @@ fn the_fast_methods_really_run() {
             table(&mut all, &bounds(corner)).unwrap(),
             table(&mut lines, &bounds(corner)).unwrap()
         );
-        let has_lines = ["half", "kayles", "lasker", "odd_or_two", "rugs", "up_to_half", "wythoff"]
-            .contains(&name);
+        let has_lines = [
+            "euclid",
+            "fibonacci",
+            "half",
+            "kayles",
+            "lasker",
+            "odd_or_two",
+            "rugs",
+            "up_to_half",
+            "wythoff",
+        ]
+        .contains(&name);
         assert_eq!(lines.lines_met().map(|lines| lines > 0), Some(has_lines), "{name}");
         assert_eq!(
             all.lines_met().is_none(),

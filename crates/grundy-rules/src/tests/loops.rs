@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{LINES, methods_agree, open, searched, seeds, solver, table};
-use crate::Choice;
+use super::{LINES, budget, methods_agree, open, searched, seeds, solver, table};
+use crate::{Choice, RuleSolver};
 
 /// Replaces each `«a|b|...»` by one of its choices.
 fn choose(template: &str, random: &mut Rng) -> String {
@@ -52,8 +52,14 @@ fn lines_on_one_heap() {
         "for s in range(1, «3|10»):\n    for k in range(s, n // 2): yield «n - k|k - s|split(k, n - k - s)»",
         "for k in range(n // 2, n): yield range(n)[«k|k - n|k - n // 2 - 1»]",
         "if n % «2|5» == 1: yield n «- 1|// 2»",
+        "m = n\nwhile m «>= 6|> n // 2 + 3|>= 6 and 2 * m > n - 90»:\n    m -= «1|3|1 + n % 3»\n    yield «m|split(m, 2)|m // 2»\nif m < n: yield m",
+        "a, b = 1, n - 2\nwhile «0 < a < b|a <= b and b > 9»:\n    yield «split(a, b)|b - a|a»\n    a, b = a + «1|2», b - «1|0|a»",
+        "m, by = n - 1, «1|3»\nwhile m >= 0:\n    yield m\n    m -= by\n    by = «2|by + 1|by»",
+        "for k in range(1, n): yield «min(n - k, 2 * k)|max(k - 20, 0)|abs(n - 1 - 2 * k) % n|abs(n - 2 * k)|min(k, 50, n - k)|split(*sorted((k, n - k - 1)))»",
+        "for k in range(n - 1, 0, «-1|-3»): yield max(min(k, n // 2), «n // 5|n - 1 - k»)",
+        "for k in range(1, n + 1):\n    if n - k >= 0: yield n - k",
     ];
-    lines_agree("def moves(n):", &statements, &[(0, 330)], 60);
+    lines_agree("def moves(n):", &statements, &[(0, 330)], 90);
 }
 
 #[test]
@@ -64,10 +70,13 @@ fn lines_in_a_plane() {
         "for x in range(«0|a // 9», a): yield x, «b|0|a - x»",
         "for y in range(b): yield split((a, y), («a|a // 2», b - 1 - y))",
         "for x in range(a): yield split((x, b), (a - 1 - x, «b|0»))",
+        "for k in range(1, min(a, b) + 1): yield a - k, min(a - k, «2 * k|b»)",
+        "for i in range(«2|1 + a % 2»):\n    for k in range(1, (a, b)[i] + 1):\n        p = «[a, b]|list((a, b))»\n        p[«i|i - 2»] «-= k|= k - 1»\n        yield «tuple(p)|tuple(sorted(p))|(p[0], p[1])|tuple(p[:])»",
+        "for x in range(a): yield (a, b)[:0] + (x,) + (a, b)[«1|-1»:]",
         "if a:\n    for y in range(b, «58|70»): yield a - 1, y",
         "for x in range(max(a - 2, 0), a):\n    for y in range(b): yield «x, y|split((x, b), (a, y))»",
     ];
-    lines_agree("def moves(a, b):", &statements, &[(0, 54), (0, 58)], 16);
+    lines_agree("def moves(a, b):", &statements, &[(0, 54), (0, 58)], 24);
 }
 
 /// Most of these are near a take-and-break game, and many are one.
@@ -127,6 +136,15 @@ fn rules_that_return_their_moves() {
             "out = []\n    def add(m):\n        if m >= 0: out.append(m)\n    add(n - 2)\n    add(n - 3)\n    return out",
             false,
         ),
+        ("return [n // 2][:n] + [m for m in range(n // 3)] + list(range(n % 4))", false),
+        ("return [m for m in range(n // 3)] + sorted(n - k for k in range(1, n % 7))", false),
+        ("return sorted({m for m in range(n // 3)} | {n - k for k in (1, 5) if k < n})", false),
+        ("return [*range(n // 3), *(n - k for k in (1, 5) if k < n), *[0] * (n > 7)]", false),
+        (
+            "def some(k):\n        out = [m for m in range(n // k)]\n        if n % k == 1: return [n - 1]\n        return out\n    out = list(some(3))\n    out += some(len(some(2)) + 4)\n    return tuple(out)",
+            false,
+        ),
+        ("p = [n, 1]\n    q = p\n    q[0] //= 2\n    return [p[0]] * (n > 0)", false),
         ("out = [split(a, n - 1 - a) for a in range(n)]\n    return out[::2]", false),
     ] {
         let text = format!("def moves(n):\n    {body}\n");
@@ -136,9 +154,27 @@ fn rules_that_return_their_moves() {
 }
 
 #[test]
-fn stamps_are_renewed_before_they_repeat() {
-    let text = "def moves(n):\n    if n % 65536 < 80: yield from (m for m in range(n - n % 65536, n) if m % 99)";
-    methods_agree(text, &[(0, 140_000)]);
+fn threads_fill_the_same_table() {
+    let bounds = [(0, 150), (0, 40)];
+    for (body, is_shared) in [
+        ("yield from ((x, b) for x in range(max(a - 30, 0), a))\n    if b: yield a, b - 1", true),
+        ("if a: yield from ((a - 1, y) for y in sorted({40 - b, b // 2, 40}))", true),
+        (
+            "if a and b: yield split((a - 1, b), (a // 2, b - 1))\n    yield from ((a, y) for y in range(b % 30))",
+            true,
+        ),
+        ("if a > 99 and b < 40: yield a, b + 1\n    if a: yield a - 1, b", false),
+        ("if a: yield a - 1, b + (a > 70)", false),
+    ] {
+        let rule = open(&format!("def moves(a, b):\n    {body}\n"), Choice::Native);
+        let mut solver = RuleSolver::new(rule.clone(), &budget().threads(3.try_into().unwrap()));
+        assert_eq!(
+            table(&mut solver, &bounds).unwrap(),
+            searched(&rule, &bounds).unwrap(),
+            "{body}"
+        );
+        assert!(solver.used_threads() || !is_shared, "{body}");
+    }
 }
 
 #[test]

@@ -44,6 +44,11 @@ math.gcd(n, 12, 18), math.lcm(n, 4), math.isqrt(n), math.comb(n, 2), math.factor
 int(n ** 0.5), math.floor(math.sqrt(n)), math.ceil(math.sqrt(n)), pow(n, 3), pow(n, 77, 1009), 2 ** n
 fib(n + 60), steps(n), PLUS_TWO(n), PLUS_TWO(n, y=n), total(n), total(1, *range(n), scale=n)
 tuple(subsets(tuple(range(n % 4))))
+(*ROWS[n % 3][1:], n, *range(n), *'x'[n:]), [*{n}, *(k for k in range(n)), *GRID[1][:n], *deque([n])], (1, n, 3)[-2:] + (n,)[:5]
+ROWS[0][:n] + 'q'[n:] + ROWS[1] * n + ROWS[2][n:], tuple(range(30))[n:] + (n,) + tuple(range(n)), (n, 2 * n, 7)[n % 3 - 2]
+tuple(sorted({k * k % 7 for k in range(n)})), sorted(set(k * 99 - 5 for k in (n, 3, n))), sorted({*ROWS[1], 'a'}), sorted({n, True})
+str(10 ** n + 7), str(-n), [int(digit) for digit in str(n * 987)], int(ROWS[0][:0] + '4' * (n + 1)), int([n > 1, n][n % 2])
+sorted([((), (n,)), ((),), ((), (2,), ()), ()]), frozenset({n, 300, 'a', (n, 1)}), frozenset(range(n))
 ROWS[n % 3][-1], GRID[n % 3][n % 4], GRID[-1][1:], NEXT['a'], BIG[n], BIG[-1], len(BIG)
 tuple(product(range(n % 3), 'ab')), tuple(product((0, 1), repeat=n % 4)), tuple(it.product(*ROWS))
 tuple(combinations(range(n), 2)), tuple(combinations('abcd', n % 6)), tuple(permutations(range(n % 4)))
@@ -101,6 +106,27 @@ fn all_of_the_subset_runs_natively_as_in_cpython() {
 }
 
 #[test]
+fn a_move_may_keep_any_part_of_its_position() {
+    let long = format!("('{}', {:?})", "ab".repeat(40), (0..300).collect::<Vec<_>>());
+    let text = "def moves(p):\n    yield p[1:] + p[:1]\n    yield p[0]\n    if isinstance(p[-1], list):\n        p[-1].append(p[0])\n    yield p\n    yield (p, p[-1])";
+    let [native, python] = [Choice::Native, Choice::Python].map(|choice| open(text, choice));
+    for position in [
+        "('ab', (1, (), -300), 'é')",
+        "((1, 2), [3])",
+        "(((1, [2]),), [(4, 5)])",
+        "('a', True, None)",
+        &long,
+    ] {
+        let position = native.read(position).unwrap();
+        assert_eq!(
+            moves(&native, &position).unwrap(),
+            moves(&python, &position).unwrap(),
+            "{position}"
+        );
+    }
+}
+
+#[test]
 fn what_lies_outside_goes_to_cpython() {
     for body in [
         "yield n / 2 > 1",
@@ -108,6 +134,7 @@ fn what_lies_outside_goes_to_cpython() {
         "GRID[0][0] = n\nyield GRID[0][0]",
         "global ROWS\nROWS = n\nyield ROWS",
         "yield NEXT['z']",
+        "BIG.append(n)\nyield 0",
         "items = iter(range(n))\nyield next(items)\nyield from items",
         "items = reversed(range(n))\nyield sum(items), sum(items)",
         "try:\n    yield 1 // 0\nexcept ZeroDivisionError:\n    yield 7",
@@ -144,6 +171,11 @@ fn what_cpython_refuses_is_not_answered() {
         "yield tuple(reversed({n}))",
         "items = {n}\nfor k in items:\n    items.add(k + 1)\nyield 0",
         "yield total()",
+        "yield (*{n}[:1], n)",
+        "yield (*n, 1)",
+        "yield sorted({n, 'a'})",
+        "yield sorted(set([[n]]))",
+        "items = (n, 1)\nitems[0] = 2\nyield items",
         "yield defaultdict(None)[n]",
         "yield defaultdict([])[n]",
         "yield deque([n]).pop(0)",

@@ -3,6 +3,7 @@
 use std::alloc::Layout;
 use std::cell::{Cell, RefCell};
 use std::mem::MaybeUninit;
+use std::ops::Range;
 use std::ptr::NonNull;
 
 use bumpalo::Bump;
@@ -13,6 +14,19 @@ use crate::runtime::{Failed, Made, Outcome};
 
 /// Past this, CPython's reference counts will do better than a heap that frees nothing.
 const LARGEST_HEAP: usize = 1 << 30;
+
+/// Rows are copied this many words at a time, whatever their length, so every room has as many to spare.
+const SPARE: usize = 4;
+/// The most pieces of [`Heap::concatenated`].
+pub(crate) const MOST_PIECES: usize = 8;
+
+/// Some items of a new row.
+pub(in crate::runtime) enum Piece<'h> {
+    Nothing,
+    One(Obj<'h>),
+    /// Places in the room of a node.
+    Stretch(&'h Node<'h>, Range<usize>),
+}
 
 pub(crate) struct Heap {
     arena: Bump,
@@ -69,7 +83,7 @@ impl Heap {
         capacity: usize,
     ) -> Outcome<(&'h Node<'h>, &'h mut [MaybeUninit<Obj<'h>>])> {
         const WORDS: usize = size_of::<Node>() / size_of::<Obj>();
-        let start = self.words(capacity.saturating_add(WORDS))?.cast::<MaybeUninit<Obj>>();
+        let start = self.words(capacity.saturating_add(WORDS + SPARE))?.cast::<MaybeUninit<Obj>>();
         // SAFETY: the allocation is new and aligned, and has room for the node and then its items.
         unsafe {
             start.cast().write(Node {
@@ -155,6 +169,62 @@ impl Heap {
         }
         node.len.set(len);
         Ok(node.object())
+    }
+
+    /// The same for a few pieces of rows on a heap, which is faster if they are short.
+    #[inline(always)]
+    pub(in crate::runtime) fn concatenated<'h>(
+        &'h self,
+        class: Class,
+        pieces: impl Iterator<Item = Outcome<Piece<'h>>>,
+    ) -> Made<'h> {
+        type Words<'h> = [MaybeUninit<Obj<'h>>; SPARE];
+        let mut singles = [MaybeUninit::<Obj>::uninit(); MOST_PIECES + SPARE];
+        let singles = singles.as_mut_ptr();
+        let mut sources =
+            [const { MaybeUninit::<(*const MaybeUninit<Obj>, usize)>::uninit() }; MOST_PIECES];
+        let (mut count, mut len) = (0, 0);
+        for piece in pieces {
+            let source = sources.get_mut(count).ok_or(Failed)?;
+            let (_, items) = source.write(match piece? {
+                Piece::Nothing => (singles.cast_const(), 0),
+                // SAFETY: `count` is below `MOST_PIECES`, as it is a place in `sources`.
+                Piece::One(item) => unsafe {
+                    singles.add(count).write(MaybeUninit::new(item));
+                    (singles.add(count).cast_const(), 1)
+                },
+                Piece::Stretch(node, places) => {
+                    let items = node.slots().get(places.clone()).ok_or(Failed)?.len();
+                    (
+                        node.items.get().as_ptr().wrapping_add(places.start).cast_const().cast(),
+                        items,
+                    )
+                }
+            });
+            (count, len) = (count + 1, len + *items);
+        }
+        // SAFETY: so many sources were written, and they are just as long as the room. A copy goes
+        // at most `SPARE` words past the end of its source and of the room, and both have those.
+        let node = unsafe {
+            let (node, _) = self.unfilled(class, len)?;
+            let mut end = node.items.get().as_ptr().cast::<MaybeUninit<Obj>>();
+            for &(source, items) in sources[..count].assume_init_ref() {
+                let copy = |at: usize| {
+                    end.add(at).cast::<Words>().write(source.add(at).cast::<Words>().read())
+                };
+                copy(0);
+                if items > SPARE {
+                    copy(SPARE);
+                }
+                if items > 2 * SPARE {
+                    end.copy_from_nonoverlapping(source, items);
+                }
+                end = end.add(items);
+            }
+            node
+        };
+        node.len.set(len);
+        Ok(if class == Class::Text && len == 1 { node.slots()[0].get() } else { node.object() })
     }
 
     /// A row of the first `len` of `items`.
