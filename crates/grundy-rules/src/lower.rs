@@ -9,6 +9,7 @@
 //! Nothing is refused here. What only CPython can do becomes an exit with its [`Site`], so it
 //! matters only if play reaches it.
 
+mod bends;
 mod builtins;
 mod calls;
 mod conditions;

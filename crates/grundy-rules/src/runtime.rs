@@ -7,6 +7,7 @@
 mod codec;
 mod compare;
 mod dicts;
+mod encode;
 pub(crate) mod helpers;
 mod lists;
 mod machine;

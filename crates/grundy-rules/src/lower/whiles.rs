@@ -8,9 +8,10 @@ use cranelift_codegen::ir::Value;
 use cranelift_codegen::ir::condcodes::IntCC;
 use grundy_syntax::tree::{CmpOp, Expr, Kind, Operator};
 
+use super::bends::ENDLESS;
 use super::flow::{Label, Loop};
 use super::joins::is_inert;
-use super::lines::{ENDLESS, SHORTEST_WALK, Tally};
+use super::lines::{SHORTEST_WALK, Tally};
 use super::loops::BRIEF;
 use super::trends::{Trend, is_a_step, trends};
 use super::value::{Num, Val};

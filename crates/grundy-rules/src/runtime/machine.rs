@@ -5,7 +5,7 @@ use std::rc::Rc;
 use grundy_core::{Budget, Error, Meter};
 use hashbrown::HashMap;
 
-use super::codec::Origin;
+use super::encode::Origin;
 use super::{Failed, Heap, Obj, Outcome};
 use crate::halt::Cause;
 use crate::options::Options;

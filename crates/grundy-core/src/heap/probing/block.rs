@@ -178,8 +178,8 @@ impl Block {
             }
             let end = (value + 4 + known / 32).min(plans.len() / period);
             self.findings.expect(known, end);
-            for class in period * known..period * end {
-                self.findings.set(class, &Plan::lock(&plans[class]).run(past, steps));
+            for (class, plan) in plans.iter().enumerate().take(period * end).skip(period * known) {
+                self.findings.set(class, &Plan::lock(plan).run(past, steps));
             }
             self.findings.transpose(known, past.isa);
             self.findings.add_to(heap / ROW * ROW, row);

@@ -12,9 +12,8 @@ pub(super) fn find(nibbles: &[[u8; 16]; 3], rows: Rows) -> u8 {
     // SAFETY: any 64 bytes are two vectors.
     let vectors = |bytes: &[u8; STEP]| unsafe { transmute::<[u8; STEP], [__m256i; 2]>(*bytes) };
     // SAFETY: any 16 bytes are half a vector.
-    let table = |place: usize| {
-        _mm256_broadcastsi128_si256(unsafe { transmute::<[u8; 16], __m128i>(nibbles[place]) })
-    };
+    let half = |place: usize| unsafe { transmute::<[u8; 16], __m128i>(nibbles[place]) };
+    let table = |place: usize| _mm256_broadcastsi128_si256(half(place));
     let (first, second, third, nibble) = (table(0), table(1), table(2), _mm256_set1_epi8(15));
 
     let steps = rows[0].len() / STEP;
