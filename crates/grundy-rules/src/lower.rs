@@ -113,6 +113,8 @@ pub(crate) struct Unit {
     compiled: u32,
     convention: CallConv,
     polls: Polls,
+    /// Whether any code so far, the module's too, calls `split`, whose results have no order.
+    has_splits: bool,
 }
 
 /// The addresses that loops look at, to learn when the budget has run out.
@@ -137,8 +139,6 @@ struct Facts {
     stepping: HashMap<Key, Vec<Slot>>,
     /// Whether the list that `moves` returns is used in some other way too.
     needs_its_list: bool,
-    /// Whether `split` is called, whose results have no order.
-    has_splits: bool,
     /// The variables that are given a new list of a few items, and whether it need not be built.
     short_lists: HashMap<Var, bool>,
 }
@@ -181,9 +181,22 @@ pub(crate) struct Emitted {
 
 impl Unit {
     pub(crate) fn new(heap: Rc<Heap>, convention: CallConv, polls: Polls) -> Self {
-        let (frozen, module, sites, keys, frames, bodies, compiled) = Default::default();
+        let (frozen, module, sites, keys, frames, bodies, compiled, has_splits) =
+            Default::default();
         let constants = Constants::new(heap);
-        Self { frozen, module, sites, constants, keys, frames, bodies, compiled, convention, polls }
+        Self {
+            frozen,
+            module,
+            sites,
+            constants,
+            keys,
+            frames,
+            bodies,
+            compiled,
+            convention,
+            polls,
+            has_splits,
+        }
     }
 
     pub(crate) fn emit(&mut self, program: &Program, entry: &Entry) -> Emitted {

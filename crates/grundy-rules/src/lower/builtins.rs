@@ -52,7 +52,7 @@ impl Lowerer<'_> {
         match (name, &arguments.positional, arguments.keywords) {
             ("split", parts, []) => {
                 self.is_stale |=
-                    !std::mem::replace(&mut self.facts.has_splits, true) && self.marker.is_some();
+                    !std::mem::replace(&mut self.unit.has_splits, true) && self.marker.is_some();
                 Ok(Val::Split(parts.clone().into()))
             }
             ("lru_cache", Val::Tuple(all), _) if !matches!(all[..], [Val::Function(_)]) => {

@@ -103,7 +103,9 @@ impl Lowerer<'_> {
             self.at(scope, span);
             if let [generator @ Val::Generator(_)] = &mut piece[..] {
                 // To run it may change the objects of the pieces so far.
-                pieces = vec![vec![self.apply(helpers::SPREAD, &words(pieces))?]];
+                if !pieces.is_empty() {
+                    pieces = vec![vec![self.apply(helpers::SPREAD, &words(pieces))?]];
+                }
                 *generator = self.drained(generator.clone())?;
             }
             pieces.push(piece);

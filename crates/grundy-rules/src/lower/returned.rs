@@ -22,8 +22,7 @@ fn makes_a_set(expression: &Expr) -> Option<bool> {
 impl Lowerer<'_> {
     /// What a list of moves is made from. Neither their order nor repeats matter to a mex.
     fn unwrapped<'e>(&self, mut list: &'e Expr) -> &'e Expr {
-        let names =
-            &["sorted", "frozenset", "list", "set", "tuple"][self.facts.has_splits.into()..];
+        let names = &["sorted", "frozenset", "list", "set", "tuple"][self.unit.has_splits.into()..];
         while let Some(inner) = names.iter().find_map(|name| list.argument_of(name)) {
             list = inner;
         }

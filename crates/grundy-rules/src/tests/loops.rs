@@ -154,6 +154,19 @@ fn rules_that_return_their_moves() {
 }
 
 #[test]
+fn splits_cannot_be_sorted() {
+    for split in ["EMPTY", "split(0, 0)"] {
+        let text = format!(
+            "EMPTY = split(0, 0)\ndef moves(n):\n    return sorted([{split}, n - 1] if n else [])"
+        );
+        assert!(
+            table(&mut solver(&open(&text, Choice::Auto), LINES), &[(0, 5)]).is_err(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn threads_fill_the_same_table() {
     let bounds = [(0, 150), (0, 40)];
     for (body, is_shared) in [

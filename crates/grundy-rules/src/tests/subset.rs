@@ -44,6 +44,7 @@ math.gcd(n, 12, 18), math.lcm(n, 4), math.isqrt(n), math.comb(n, 2), math.factor
 int(n ** 0.5), math.floor(math.sqrt(n)), math.ceil(math.sqrt(n)), pow(n, 3), pow(n, 77, 1009), 2 ** n
 fib(n + 60), steps(n), PLUS_TWO(n), PLUS_TWO(n, y=n), total(n), total(1, *range(n), scale=n)
 tuple(subsets(tuple(range(n % 4))))
+(*(k for k in range(n)), 1, 2, 3, 4, 5, 6, 7), (0, *(k for k in range(n)), *(k for k in range(2)), 3, 4, 5, 6, 7)
 (*ROWS[n % 3][1:], n, *range(n), *'x'[n:]), [*{n}, *(k for k in range(n)), *GRID[1][:n], *deque([n])], (1, n, 3)[-2:] + (n,)[:5]
 ROWS[0][:n] + 'q'[n:] + ROWS[1] * n + ROWS[2][n:], tuple(range(30))[n:] + (n,) + tuple(range(n)), (n, 2 * n, 7)[n % 3 - 2]
 tuple(sorted({k * k % 7 for k in range(n)})), sorted(set(k * 99 - 5 for k in (n, 3, n))), sorted({*ROWS[1], 'a'}), sorted({n, True})
