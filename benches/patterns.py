@@ -7,11 +7,8 @@ NO_LAW = "(n - k for k in (1, 2, 3, 4) if k <= n and (n * n * k + n // 7) % 1009
 GAMES = {
     "Period": (["-e", "[n - 1 - n % 3 % 2] * (n > 2)"], 1),
     "Self-similar": ([str(ROOT / "examples" / "cows.py")], 1),
-    "Digits": (["coins:mock-turtles"], 1),
     "XOR of bits": ([str(ROOT / "examples" / "turtles.py")], 1),
     "No law": (["-e", NO_LAW], 1),
-    "Beatty pairs": (["wythoff"], 2),
-    "Cone": (["euclid"], 2),
 }
 CELLS = [10**4, 10**5, 10**6, 4 * 10**6]
 
