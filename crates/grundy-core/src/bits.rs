@@ -67,7 +67,7 @@ impl<B: Bits> Iterator for Members<B> {
     }
 }
 
-/// A set as a position. Its loose alignment lets a table hold a word's worth in 16 bytes.
+/// A set as a position. Its loose alignment lets a table hold five of one word in a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(Rust, packed(4))]
 pub(crate) struct Packed<B>(pub(crate) B);

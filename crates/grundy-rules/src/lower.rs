@@ -281,6 +281,11 @@ impl<'a> Lowerer<'a> {
         self.span = if self.is_in_library() { self.unit.frames[&scope.frame].span } else { span };
     }
 
+    /// Whether the code being emitted may change an object. The module's code always may.
+    fn may_change(&self) -> bool {
+        self.program.mutates || self.unit.frozen.is_empty()
+    }
+
     fn is_in_library(&self) -> bool {
         let function = |frame| &self.program.functions[self.unit.frames[&frame].function];
         self.frame.is_some_and(|frame| function(frame).is_library)

@@ -143,9 +143,8 @@ impl Lowerer<'_> {
     }
 
     fn numeric(&mut self, name: &str, arguments: &[Val]) -> Lowered<Option<Val>> {
-        let int = |it: &Val| if let Val::Int(num) = it { Some(*num) } else { None };
         let compared = if let [Val::Tuple(items)] = arguments { &items[..] } else { arguments };
-        let compared: Option<Vec<_>> = compared.iter().map(int).collect();
+        let compared: Option<Vec<_>> = compared.iter().map(Val::as_int).collect();
         Ok(Some(Val::Int(match (name, arguments) {
             ("min" | "max", _)
                 if let Some([first, others @ ..]) = compared.as_deref()

@@ -53,7 +53,7 @@ impl Lowerer<'_> {
             terms.push(&**right);
             sum = left;
         }
-        let may_change = self.program.mutates || self.unit.frozen.is_empty();
+        let may_change = self.may_change();
         let is_safe = !may_change || terms.iter().copied().all(is_inert);
         terms.push(sum);
         terms.reverse();
@@ -81,7 +81,7 @@ impl Lowerer<'_> {
 
     /// Whether a display may gain by this.
     pub(super) fn may_spread(&self, items: &[Expr]) -> bool {
-        let may_change = self.program.mutates || self.unit.frozen.is_empty();
+        let may_change = self.may_change();
         let is_safe = |item: &Expr| match &item.kind {
             Kind::Starred(more) => is_inert(more),
             _ => is_inert(item),

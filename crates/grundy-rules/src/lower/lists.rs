@@ -59,8 +59,7 @@ impl Lowerer<'_> {
             let list = self.call_builtin("list", &super::calls::Arguments::of(&[items]))?;
             return self.apply(helpers::SORT_DISTINCT, &[list]);
         }
-        let int = |item: Val| if let Val::Int(num) = item { Some(num) } else { None };
-        let nums = items.items(SHORT).and_then(|all| all.into_iter().map(int).collect());
+        let nums = items.items(SHORT).and_then(|all| all.iter().map(Val::as_int).collect());
         let Some(mut nums): Option<Vec<_>> = nums else {
             return self.call_library("sorted", &[items]);
         };

@@ -49,7 +49,7 @@ impl Lowerer<'_> {
         }
         let object = self.boxed(items)?;
         let copy = self.iterable(object);
-        let may_change = self.program.mutates || self.unit.frozen.is_empty();
+        let may_change = self.may_change();
         let (key, [inside, exit]) = (self.fresh_key(), [self.label(), self.label()]);
         let the_loop = self.open_loop(key, Num::constant(0))?;
         // A list may grow meanwhile, and a set must not.

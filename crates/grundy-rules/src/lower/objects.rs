@@ -191,7 +191,6 @@ impl Lowerer<'_> {
                 return Ok(item);
             }
         }
-        let int = |item: &Val| if let Val::Int(num) = item { Some(*num) } else { None };
         if let Val::Range([start, _, step]) = *container {
             let len = self.len(container)?;
             let place = self.checked_place(index, len)?;
@@ -200,7 +199,7 @@ impl Lowerer<'_> {
         } else if let Val::Tuple(items) = container
             && items.iter().any(|item| item.known().is_none())
             && let Some([first, others @ ..]) =
-                items.iter().map(int).collect::<Option<Vec<_>>>().as_deref()
+                items.iter().map(Val::as_int).collect::<Option<Vec<_>>>().as_deref()
         {
             let place = self.checked_place(index, Num::constant(items.len() as i64))?;
             return Ok(Val::Int(

@@ -1,5 +1,6 @@
 //! In a sweep, a rule that returns a list of its moves marks them as it finds them, like one that
-//! yields, and so does a function whose list it passes on. That fails if it does anything else with the list, and the next pass then builds it.
+//! yields, and so does a function whose list it passes on. That fails if it does anything else
+//! with the list, and the next pass then builds it.
 
 use grundy_syntax::tree::{Expr, Kind, Operator, Stmt, Target};
 

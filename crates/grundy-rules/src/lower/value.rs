@@ -159,6 +159,11 @@ impl Val {
         if let Self::Int(num) | Self::Bool(num) = self { Some(*num) } else { None }
     }
 
+    /// Its number, if it is an `int` and no `bool`.
+    pub(super) fn as_int(&self) -> Option<Num> {
+        if let Self::Int(num) = self { Some(*num) } else { None }
+    }
+
     pub(crate) fn known(&self) -> Option<i64> {
         self.as_num()?.known()
     }
