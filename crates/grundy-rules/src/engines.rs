@@ -111,7 +111,20 @@ impl Engines {
         self.listed = 0;
     }
 
+    /// The value of an expression such as `Heap(3)`, if the native engine has records and can tell.
+    fn evaluate_natively(&self, text: &str) -> Option<Position> {
+        self.native.as_ref()?.module().program().records.first()?;
+        let source = self.source.with_formula("", &["__unused".into()], text, false).ok()?;
+        let (mut native, _) = Native::load(&source, FORMULA, &self.setup.budget).ok()?;
+        let mut options = Options::new(&self.setup.budget);
+        native.list(&Position::from_point(&[0]), &mut options).ok()?;
+        options.parts().next().filter(|_| options.has_no_splits()).map(Position::from_bytes)
+    }
+
     pub(crate) fn evaluate(&mut self, text: &str) -> Result<Position, Error> {
+        if let Some(position) = self.evaluate_natively(text) {
+            return Ok(position);
+        }
         if self.setup.choice == Choice::Native {
             return Err(not_a_literal(&say!("only CPython reads other expressions")));
         }

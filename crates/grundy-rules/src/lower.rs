@@ -10,6 +10,7 @@
 //! matters only if play reaches it.
 
 mod bends;
+mod branches;
 mod builtins;
 mod calls;
 mod conditions;
@@ -26,6 +27,7 @@ mod loops;
 mod marking;
 mod objects;
 mod outlined;
+mod records;
 mod relations;
 mod returned;
 mod short_lists;

@@ -52,7 +52,7 @@ impl Native {
         // The module's code runs on the heap of constants, and each call after it on another.
         let constants = Rc::new(Heap::new(budget, 0));
         let mut unit = Unit::new(constants.clone(), jit.convention(), limits.polls());
-        let mut machine = Box::new(Machine::new(constants.clone(), budget));
+        let mut machine = Box::new(Machine::new(constants.clone(), &program.records, budget));
 
         let mut module = unit.emit(&program, &Entry::Module);
         let mut outputs = vec![Obj::NONE.word(); module.outputs()];
@@ -70,6 +70,13 @@ impl Native {
         // SAFETY: the module's code had no other heap to make them in.
         unit.freeze(module, outputs.into_iter().map(|it| unsafe { Frozen::new(it, &constants) }));
 
+        // CPython finds the class of a position among the module's names.
+        for record in &program.records {
+            if !matches!(unit.global(record.var), Some(Val::Function(it)) if it.function == record.constructor)
+            {
+                return Err(unsupported(program.functions[record.constructor].span, "this class"));
+            }
+        }
         let moves = match program.global(name).and_then(|var| unit.global(var)) {
             Some(Val::Function(moves)) => *moves,
             None => return Err(source.lacks_moves().into()),

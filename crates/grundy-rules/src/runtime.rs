@@ -13,6 +13,7 @@ mod lists;
 mod machine;
 mod numbers;
 mod object;
+mod records;
 mod sequences;
 mod sets;
 mod sorting;

@@ -4,6 +4,7 @@ mod examples;
 mod generator;
 mod loops;
 mod programs;
+mod records;
 mod subset;
 
 use std::rc::Rc;

@@ -19,7 +19,8 @@ const BUILTINS: Names = &[
 const MODULES: &[(&str, Names)] = &[
     ("__future__", &["annotations"]),
     ("bisect", &["bisect", "bisect_left", "bisect_right"]),
-    ("collections", &["Counter", "defaultdict", "deque"]),
+    ("collections", &["Counter", "defaultdict", "deque", "namedtuple"]),
+    ("dataclasses", &["dataclass", "replace"]),
     ("functools", &["cache", "lru_cache", "reduce"]),
     ("grundy", &["split"]),
     ("itertools", &[
@@ -30,7 +31,10 @@ const MODULES: &[(&str, Names)] = &[
     ("math", &["ceil", "comb", "factorial", "floor", "gcd", "isqrt", "lcm", "prod", "sqrt"]),
     ("operator", &["add", "and_", "mul", "or_", "sub", "xor"]),
     ("sys", &["setrecursionlimit"]),
-    ("typing", &["Any", "Dict", "Generator", "Iterable", "Iterator", "List", "Optional", "Set", "Tuple"]),
+    ("typing", &[
+        "Any", "Dict", "FrozenSet", "Generator", "Iterable", "Iterator", "List", "NamedTuple",
+        "Optional", "Set", "Tuple",
+    ]),
 ];
 
 /// What only `library.py` may call.

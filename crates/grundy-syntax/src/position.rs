@@ -33,6 +33,10 @@ pub mod tag {
     pub const FROZEN_SET: u8 = 139;
     /// Any other object: CPython's number for it, then how it is written, as a text.
     pub const FOREIGN: u8 = 140;
+    /// A record of the native engine: how many fields it has, a text of its class's name and theirs
+    /// with spaces between, then the fields. CPython reads these, and writes them as `FOREIGN`.
+    pub const NAMED_TUPLE: u8 = 141;
+    pub const DATACLASS: u8 = 142;
 }
 
 /// A position of a rule.
@@ -105,9 +109,11 @@ impl Position {
         self.0.first() == Some(&tag::FOREIGN)
     }
 
-    /// Whether it is such an object, or has one within.
+    /// Whether it is such an object or a record, or has one within.
     pub fn holds_object(&self) -> bool {
-        self.0.contains(&tag::FOREIGN) && self.tokens().any(|token| token == Token::Foreign)
+        let is_object =
+            |token| matches!(token, Token::Foreign | Token::Head(tag::NAMED_TUPLE.., _));
+        self.0.iter().any(|&byte| byte >= tag::FOREIGN) && self.tokens().any(is_object)
     }
 
     /// Whether it is larger than `start`, or has a negative number where that has none.
@@ -246,6 +252,12 @@ impl<'a> Reader<'a> {
             [tag::FOREIGN] => self.int().map(|_| Token::Foreign)?,
             [tag] => Token::Head(tag, usize::try_from(self.int()?).ok()?),
         })
+    }
+
+    /// The next value, which is a text.
+    pub(crate) fn text(&mut self) -> impl Iterator<Item = char> {
+        let length = if let Some(Token::Head(_, length)) = self.token() { length } else { 0 };
+        self.code_points(length).filter_map(char::from_u32)
     }
 
     fn code_points(&mut self, count: usize) -> impl Iterator<Item = u32> {

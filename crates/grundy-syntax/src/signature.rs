@@ -32,6 +32,10 @@ impl Signature {
         let mut items = Reader(position.bytes());
         match items.token() {
             Some(Token::Head(tag::TUPLE, count)) if self.unpacks(count) => Some((count, items)),
+            Some(Token::Head(tag::NAMED_TUPLE, count)) if self.unpacks(count) => {
+                items.text().for_each(drop);
+                Some((count, items))
+            }
             _ => self.takes(1).then_some((1, Reader(position.bytes()))),
         }
     }

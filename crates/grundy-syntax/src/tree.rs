@@ -4,11 +4,13 @@
 
 mod bindings;
 mod expressions;
+mod records;
 mod resolver;
 mod statements;
 
 pub use ruff_python_ast::{CmpOp, Operator};
 
+pub use self::records::{Method, Record};
 use crate::parse::Span;
 
 pub type Var = usize;
@@ -22,6 +24,7 @@ pub struct Program {
     pub module: FunctionId,
     /// The functions of `library.py`, by name.
     pub library: hashbrown::HashMap<String, FunctionId>,
+    pub records: Vec<Record>,
     /// Whether any of the user's functions may change a list, a set or a dict.
     pub mutates: bool,
 }

@@ -12,6 +12,8 @@ use std::time::Duration;
 
 use grundy_core::{Budget, Meter};
 
+use grundy_syntax::tree::Record;
+
 use super::Dense;
 use super::marks::Marks;
 use crate::native::{Code, Native};
@@ -40,7 +42,8 @@ impl Pace {
 }
 
 /// What the threads share.
-struct Team {
+struct Team<'a> {
+    records: &'a [Record],
     code: Code,
     /// The address of the cells, and the bound of their values.
     table: usize,
@@ -78,6 +81,7 @@ impl Dense {
             return;
         }
         let team = &Team {
+            records: &native.module().program().records,
             code: self.code,
             table: self.grid.address(),
             is_wide: self.grid.layout.is_wide,
@@ -103,7 +107,7 @@ impl Dense {
     }
 }
 
-impl Team {
+impl Team<'_> {
     fn work(&self, member: usize, budget: &Budget) {
         if self.sweep_slices(member, budget).is_none() {
             self.is_stopped.store(true, SeqCst);
@@ -114,7 +118,7 @@ impl Team {
     fn sweep_slices(&self, member: usize, budget: &Budget) -> Option<()> {
         let (mut meter, mut miss) = (Meter::new(budget), 0usize);
         let mut marks = Marks { seen: meter.filled(0, self.limit + SPARE_STAMPS).ok()?, stamp: 0 };
-        let mut machine = Machine::new(Rc::new(Heap::new(budget, 1)), budget);
+        let mut machine = Machine::new(Rc::new(Heap::new(budget, 1)), self.records, budget);
         let Stretch { first, last, .. } = self.slice;
         let (table, limit) = (self.table, self.limit);
         let mut state = Box::new(SweepState {

@@ -5,10 +5,10 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use grundy_syntax::tree::Operator;
 
 use super::flow::Label;
-use super::lines::{Counted, Course, SHORTEST_WALK};
+use super::lines::{Counted, Course};
 use super::loops::BRIEF;
 use super::value::{Num, Val};
-use super::{Lowered, Lowerer};
+use super::{Dead, Lowered, Lowerer};
 
 /// More turns than are ever counted.
 pub(super) const ENDLESS: i64 = BRIEF as i64 - 1;
@@ -29,10 +29,13 @@ impl Lowerer<'_> {
         self.branch_on(
             turns,
             IntCC::SignedGreaterThanOrEqual,
-            Num::constant(SHORTEST_WALK),
+            counted.course.fewest_turns(),
             [long, short],
         );
-        let straight = self.bind(long).and_then(|_| self.straight_turns(counted, first, turns));
+        // A turn that leaves the loop is a piece by itself, and so is the one before it.
+        let alone = |this: &mut Self| this.carry(measured, Ok(Val::int(1)));
+        let straight =
+            self.bind(long).and_then(|_| self.straight_turns(counted, first, turns, alone));
         self.carry(measured, straight.map(Val::Int));
         let all = self.bind(short).map(|_| Val::Int(turns));
         self.carry(measured, all);
@@ -49,18 +52,25 @@ impl Lowerer<'_> {
         self.close_loop(&pieces, end).map(drop)
     }
 
-    /// For how many of these turns every `min` and `max` stays on the side that it has at `first`.
-    fn straight_turns(&mut self, counted: Counted, first: Num, mut turns: Num) -> Lowered<Num> {
+    /// For how many of these turns every `min`, `max` and condition stays on the side that it has at `first`.
+    fn straight_turns(
+        &mut self,
+        counted: Counted,
+        first: Num,
+        mut turns: Num,
+        on_exit: impl Fn(&mut Self) -> Dead,
+    ) -> Lowered<Num> {
         self.marker().line_cells.clear();
         let (variables, second) =
             (self.variables.clone(), self.arithmetic(first, Operator::Add, counted.ends[2])?);
         let mut margins_at = |item| {
             self.marker().margins = Some(Vec::new());
-            let (cells, margins) = (self.cells_at(counted, item), self.marker().margins.take());
+            let cells = self.without_exits(|this| this.cells_at(counted, item), &on_exit);
+            let margins = self.marker().margins.take();
+            self.variables = variables.clone();
             cells.map(|_| margins.unwrap_or_default())
         };
         let (margins, next_margins) = (margins_at(first)?, margins_at(second)?);
-        self.variables = variables;
         if margins.len() != next_margins.len() {
             self.learn_course(counted.key, Course::Other);
         }

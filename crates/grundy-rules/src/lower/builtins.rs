@@ -55,6 +55,9 @@ impl Lowerer<'_> {
                     !std::mem::replace(&mut self.unit.has_splits, true) && self.marker.is_some();
                 Ok(Val::Split(parts.clone().into()))
             }
+            ("replace", Val::Tuple(all), changes) if let [object] = &all[..] => {
+                self.replaced(object, false, changes)
+            }
             ("lru_cache", Val::Tuple(all), _) if !matches!(all[..], [Val::Function(_)]) => {
                 Ok(Val::Library("cache"))
             }
@@ -137,6 +140,7 @@ impl Lowerer<'_> {
                 let object = self.boxed(&items)?;
                 Val::object(self.iterable(object))
             }
+            ("_record", _) => self.apply(helpers::NEW_RECORD, arguments)?,
             ("_sort", _) => self.apply(helpers::SORT, arguments)?,
             _ => return self.numeric(name, arguments),
         }))
@@ -223,6 +227,7 @@ impl Lowerer<'_> {
             if let Val::Tuple(classes) = classes { classes } else { std::slice::from_ref(classes) };
         classes.iter().try_fold(Num::constant(0), |any, class| {
             let is_one = match (value, class) {
+                (_, Val::Function(class)) => Val::Bool(self.is_record(value, class.function)?),
                 (Val::Int(_), Val::Library(name)) => Val::bool(*name == "int"),
                 (Val::Tuple(_), Val::Library(name)) => Val::bool(*name == "tuple"),
                 (Val::Range(_), Val::Library(name)) => Val::bool(*name == "range"),

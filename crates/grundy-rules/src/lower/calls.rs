@@ -63,7 +63,7 @@ impl Lowerer<'_> {
         self.at(scope, span);
         let arguments = Arguments { positional, keywords: &keywords };
         match (method, callee) {
-            (Some(name), object) => self.call_method(object, name, &arguments),
+            (Some(name), object) => self.call_member(&object, name, &arguments),
             (None, Val::Function(closure)) => self.call_function(closure, &arguments),
             (None, Val::Library(name)) => self.call_builtin(name, &arguments),
             _ => Err(self.unsupported("calling this")),

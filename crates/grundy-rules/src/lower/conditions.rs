@@ -98,6 +98,9 @@ impl Lowerer<'_> {
 
     pub(super) fn branch_on(&mut self, a: Num, relation: IntCC, b: Num, to: [Label; 2]) -> Dead {
         let holds = self.relate(a, relation, b);
+        if holds.known().is_none() {
+            self.note_comparison(a, relation, b);
+        }
         self.branch_and(holds, to, |variables, side| {
             let relation = if side { relation } else { relation.complement() };
             let both = [narrowed(a, relation, b), narrowed(b, relation.swap_args(), a)];
@@ -244,7 +247,9 @@ impl Lowerer<'_> {
     fn identical(&mut self, a: &Val, b: &Val) -> Lowered<Num> {
         let is_unique = |it: &Val| *it == Val::NONE || matches!(it, Val::Bool(_));
         match b {
-            Val::Library("_give_up") => Ok(Num::constant((a == b).into())),
+            Val::Library("_give_up" | "dataclass" | "namedtuple" | "NamedTuple") => {
+                Ok(Num::constant((a == b).into()))
+            }
             _ if is_unique(a) || is_unique(b) => self.same_word(a, b),
             _ => Err(self.unsupported("`is` between these")),
         }

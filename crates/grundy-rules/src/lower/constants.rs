@@ -88,7 +88,9 @@ fn shape(object: Obj, depth: u32, allowance: &mut usize) -> Shape {
     *allowance -= items.len();
     let shapes = items.map(|item| shape(item, depth - 1, allowance));
     match object.class() {
-        Class::Tuple if shapes.len() <= SHORT / 2 => Shape::Tuple(shapes.collect()),
+        Class::Tuple if shapes.len() <= SHORT / 2 && object.is_plain_tuple() => {
+            Shape::Tuple(shapes.collect())
+        }
         _ => Shape::Row(shapes.reduce(|a, b| a.join(&b)).unwrap_or(Shape::Any).into()),
     }
 }
@@ -101,7 +103,7 @@ impl Val {
 
     fn nested(frozen: Frozen, depth: u32) -> Self {
         let object = frozen.get();
-        let is_tuple = object.class() == Class::Tuple;
+        let is_tuple = object.is_plain_tuple();
         match (object.as_int(), frozen.items()) {
             (Some(value), _) if object == Obj::bool(value != 0) => Self::bool(value != 0),
             (Some(value), _) => Self::int(value),

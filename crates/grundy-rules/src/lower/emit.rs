@@ -35,7 +35,9 @@ pub(super) struct Body {
     pub(super) relations: Relations,
     /// The conditions of the exits so far.
     pub(super) guards: Vec<Value>,
-    /// How many other branches there are so far, and how many calls and loops.
+    /// The two terms of each branch on a comparison.
+    pub(super) comparisons: Vec<[Num; 2]>,
+    /// How many branches that are no exits there are so far, and how many calls and loops.
     pub(super) branches: usize,
     pub(super) calls: usize,
     pub(super) loops: usize,
@@ -56,7 +58,8 @@ impl Body {
         let (machine, parameters) = (parameter(), (0..words).map(|_| parameter()).collect());
         let scratch = StackSlotData::new(StackSlotKind::ExplicitSlot, 0, 3);
         let scratch = function.create_sized_stack_slot(scratch);
-        let (exit, signatures, relations, guards, branches, calls, loops) = Default::default();
+        let (exit, signatures, relations, guards, comparisons, branches, calls, loops) =
+            Default::default();
         unit.bodies += 1;
         Self {
             id: unit.bodies,
@@ -69,6 +72,7 @@ impl Body {
             signatures,
             relations,
             guards,
+            comparisons,
             branches,
             calls,
             loops,

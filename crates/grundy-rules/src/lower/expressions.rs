@@ -140,7 +140,7 @@ impl Lowerer<'_> {
     pub(super) fn tuple(&mut self, items: Val) -> Lowered {
         match items {
             Val::Tuple(_) => Ok(items),
-            Val::Constant(ref object) if object.get().class() == Class::Tuple => Ok(items),
+            Val::Constant(ref object) if object.get().is_plain_tuple() => Ok(items),
             Val::Generator(_) => {
                 self.drained(items).and_then(|list| self.apply(helpers::LIST_INTO_TUPLE, &[list]))
             }
@@ -242,7 +242,7 @@ impl Lowerer<'_> {
 
     pub(super) fn attribute(&mut self, object: &Val, name: &str) -> Lowered {
         let Val::Library(module) = object else {
-            return Err(self.unsupported(say!("the attribute `{name}`")));
+            return self.attribute_of_record(object, name);
         };
         let member = library::member(module, name).map(Val::Library);
         member.ok_or_else(|| self.unsupported(format!("`{module}.{name}`")))

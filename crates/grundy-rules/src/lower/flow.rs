@@ -97,6 +97,26 @@ impl Lowerer<'_> {
         Dead
     }
 
+    /// Emits code for a trial, in which jumps out of it, such as `break`, do `instead`.
+    pub(super) fn without_exits<T>(
+        &mut self,
+        emit: impl FnOnce(&mut Self) -> T,
+        instead: impl Fn(&mut Self) -> Dead,
+    ) -> T {
+        let (counts, at_start) =
+            (Vec::from_iter(self.labels.iter().map(Vec::len)), self.variables.clone());
+        let emitted = emit(self);
+        let exits =
+            self.labels.iter_mut().zip(counts).flat_map(|(edges, count)| edges.split_off(count));
+        let (exits, at_end) = (Vec::from_iter(exits), std::mem::take(&mut self.variables));
+        for Edge { block, .. } in exits {
+            self.variables = at_start.clone();
+            self.aside(block, &instead);
+        }
+        self.variables = at_end;
+        emitted
+    }
+
     /// Drops a variable from the jumps to a label.
     pub(super) fn forget(&mut self, label: Label, slot: Slot) {
         self.labels[label.0].iter_mut().for_each(|edge| _ = edge.variables.remove(&slot));

@@ -56,7 +56,7 @@ impl Lowerer<'_> {
         })
     }
 
-    fn checked(&mut self, a: Num, operator: Operator, b: Num) -> Num {
+    pub(super) fn checked(&mut self, a: Num, operator: Operator, b: Num) -> Num {
         let mut bounds = match operator {
             Operator::Add => corners(a, b, |a, b| a + b),
             Operator::Sub => corners(a, b, |a, b| a - b),
@@ -255,10 +255,7 @@ impl Lowerer<'_> {
 
     /// The larger or the smaller of two.
     pub(super) fn extreme(&mut self, a: Num, is_max: bool, b: Num) -> Num {
-        if self.marker.as_ref().is_some_and(|marker| marker.margins.is_some()) {
-            let margin = self.checked(a, Operator::Sub, b);
-            self.marker().margins.iter_mut().for_each(|margins| margins.push(margin));
-        }
+        self.note_margin(a, b);
         if a.hi <= b.lo || b.hi <= a.lo {
             return if (a.hi <= b.lo) == is_max { b } else { a };
         }

@@ -1,7 +1,7 @@
 //! Loops whose moves run along lines of the table, such as `n - k` or `split(a, n - a)`.
 //!
 //! They are recognised in the emitted instructions, so it does not matter how the rule spells them.
-//! The body must have no branch and no call, and every argument of its moves, like every bound
+//! The body must have no call, and no branch but those of `branches.rs`. Every argument of its moves, like every bound
 //! that it checks, must be `a * counter + b`. What holds at both ends of the loop then holds all
 //! along it, so the body is run just for the first two turns and the last. A bare loop then walks
 //! the cells, or the solver gets the line if it is long.
@@ -21,7 +21,7 @@ use super::{Consumer, Key, Lowered, Lowerer};
 use crate::runtime::sweep_state::{Line, MOST_LINES, MOST_PARTS, SweepState};
 
 const MOST_LINES_IN_A_LOOP: usize = 32;
-/// Fewer turns take less time than finding their lines.
+/// For a loop without branches, see [`Course::fewest_turns`].
 pub(super) const SHORTEST_WALK: i64 = 8;
 /// Fewer moves are walked sooner than the solver takes them: moves to one part, and to several.
 const SHORTEST_LINES: [i64; 2] = if cfg!(test) { [40, 48] } else { [128, 512] };
@@ -32,6 +32,8 @@ pub(super) enum Course {
     Straight,
     /// Straight until a `min` or a `max` changes sides.
     Bent,
+    /// The same, or until a condition changes.
+    Branching,
     Other,
 }
 
@@ -39,13 +41,22 @@ pub(super) enum Course {
 #[derive(Clone, Copy)]
 pub(super) struct Counted<'a> {
     pub(super) key: Key,
+    pub(super) course: Course,
     pub(super) ends: [Num; 3],
     pub(super) consumer: Consumer<'a>,
 }
 
+impl Course {
+    /// Fewer turns take less time than finding their lines.
+    pub(super) fn fewest_turns(self) -> Num {
+        Num::constant(if self == Self::Branching { 3 * SHORTEST_WALK } else { SHORTEST_WALK })
+    }
+}
+
 /// How much had been emitted at some moment.
 pub(super) struct Tally {
-    branches: usize,
+    pub(super) branches: usize,
+    pub(super) comparisons: usize,
     calls: usize,
     loops: usize,
     guards: usize,
@@ -72,7 +83,14 @@ impl Lowerer<'_> {
     pub(super) fn tally(&self) -> Tally {
         let Body { branches, calls, loops, ref guards, .. } = self.body;
         let moves = self.marker.as_ref().map_or(0, |marker| marker.moves.len());
-        Tally { branches, calls, loops, guards: guards.len(), moves }
+        Tally {
+            branches,
+            comparisons: self.body.comparisons.len(),
+            calls,
+            loops,
+            guards: guards.len(),
+            moves,
+        }
     }
 
     /// Notes for the next pass whether the loop that was just emitted runs along lines.
@@ -87,21 +105,23 @@ impl Lowerer<'_> {
             return;
         };
         let moves = &marker.moves[before.moves..after.moves];
-        let is_plain = before.is_straight_before(&after) && moves.len() <= MOST_LINES_IN_A_LOOP;
+        let is_plain = !before.is_long_before(&after) && moves.len() <= MOST_LINES_IN_A_LOOP;
         let is_line = |may_bend: bool| {
             let trend = trends(&self.body.function.dfg, counter, &[], may_bend);
             let marked = self.marked().and_then(|it| it.word);
             let carried = carried.iter().filter(|&&word| Some(word) != marked);
             let guards = &self.body.guards[before.guards..after.guards];
             let words = moves.iter().flatten().flatten();
-            moves.iter().all(|parts| (1..=MOST_PARTS).contains(&parts.len()))
+            self.branches_linearly([&before, &after], &trend)
+                && moves.iter().all(|parts| (1..=MOST_PARTS).contains(&parts.len()))
                 && words.chain(carried).all(|&word| trend(word) <= Trend::Linear)
                 && guards.iter().all(|&guard| matches!(trend(guard), Trend::Fixed | Trend::Convex))
         };
         let course = match () {
-            () if is_plain && is_line(false) => Course::Straight,
-            () if is_plain && is_line(true) => Course::Bent,
-            () => Course::Other,
+            () if !is_plain || !is_line(true) => Course::Other,
+            () if !before.is_straight_before(&after) => Course::Branching,
+            () if is_line(false) => Course::Straight,
+            () => Course::Bent,
         };
         if !moves.is_empty() || self.facts.lines.contains_key(&key) {
             self.learn_course(key, course);
@@ -132,7 +152,7 @@ impl Lowerer<'_> {
         self.branch_on(
             turns,
             IntCC::SignedGreaterThanOrEqual,
-            Num::constant(SHORTEST_WALK),
+            counted.course.fewest_turns(),
             [long, short],
         );
         let end = self.bind(long).and_then(|_| self.mark_lines(counted, ends[0], turns));
@@ -146,8 +166,12 @@ impl Lowerer<'_> {
         let word = self.word(item);
         let word = self.ins().iadd_imm_s(word, 0);
         let (item, before) = (self.item_of(counted.ends, word), self.tally());
-        let cells = self.cells_of_turn(|this| (counted.consumer)(this, Val::Int(item)));
-        if !before.is_straight_before(&self.tally()) {
+        let turn =
+            |this: &mut Self| this.cells_of_turn(|this| (counted.consumer)(this, Val::Int(item)));
+        let may_branch = counted.course == Course::Branching;
+        let cells = if may_branch { self.with_notes(turn) } else { turn(self) };
+        let after = self.tally();
+        if before.is_long_before(&after) || !may_branch && !before.is_straight_before(&after) {
             self.learn_course(counted.key, Course::Other);
         }
         cells
@@ -160,16 +184,46 @@ impl Lowerer<'_> {
         let steps = self.arithmetic(turns, Operator::Sub, Num::constant(1))?;
         let distance = self.arithmetic(steps, Operator::Mult, step)?;
         let last = self.arithmetic(first, Operator::Add, distance)?;
-        let mut cells_of = |item| self.cells_at(counted, item);
+        // Each turn starts from the same variables, so that all list the same moves. None of them
+        // leaves the loop, as they take the path of the first.
+        let variables = self.variables.clone();
+        let mut cells_of = |item| {
+            self.variables = variables.clone();
+            self.without_exits(
+                |this| this.cells_at(counted, item),
+                |this| this.unsupported("this loop"),
+            )
+        };
         let [firsts, seconds, lasts] = [cells_of(first)?, cells_of(second)?, cells_of(last)?];
-        let mut steps = seconds.clone();
         let sizes = |moves: &Cells| moves.iter().map(Vec::len).collect::<Vec<_>>();
         if sizes(&firsts) != sizes(&lasts)
-            || sizes(&firsts) != sizes(&steps)
+            || sizes(&firsts) != sizes(&seconds)
             || firsts.len() > MOST_LINES_IN_A_LOOP
         {
             return Err(self.unsupported("this loop"));
         }
+        if counted.course != Course::Branching {
+            return self.mark_along([&firsts, &seconds, &lasts], turns);
+        }
+        (0..firsts.len()).try_for_each(|at| {
+            let [made, done] = [self.label(), self.label()];
+            self.branch_on(
+                Num::any(firsts[at][0]),
+                IntCC::SignedGreaterThanOrEqual,
+                Num::constant(0),
+                [made, done],
+            );
+            let [first, second, last] =
+                [&firsts, &seconds, &lasts].map(|cells| cells[at..=at].to_vec());
+            let end =
+                self.bind(made).and_then(|_| self.mark_along([&first, &second, &last], turns));
+            self.merge(done, end)
+        })
+    }
+
+    /// Marks lines, given their cells at the first turn, the second and the last.
+    fn mark_along(&mut self, [firsts, seconds, lasts]: [&Cells; 3], turns: Num) -> Lowered<()> {
+        let mut steps = seconds.clone();
         for (step, &first) in steps.iter_mut().flatten().zip(firsts.iter().flatten()) {
             *step = self.ins().isub(*step, first);
         }
@@ -192,9 +246,9 @@ impl Lowerer<'_> {
         } else {
             self.jump(short);
         }
-        let end = self.bind(long).map(|_| self.hand_over([&firsts, &steps, &lasts], turns, taken));
+        let end = self.bind(long).map(|_| self.hand_over([firsts, &steps, lasts], turns, taken));
         self.arrive(done, end);
-        let end = self.bind(short).map(|_| self.walk([&firsts, &seconds], &steps, turns));
+        let end = self.bind(short).map(|_| self.walk([firsts, seconds], &steps, turns));
         self.merge(done, end)
     }
 

@@ -118,8 +118,8 @@ impl Lowerer<'_> {
     /// The loop over a range that is not empty.
     fn count(&mut self, ends: [Num; 3], consumer: Consumer, exit: Label) -> Lowered<()> {
         let [key, shortcut, pieces] = [(); 3].map(|()| self.fresh_key());
-        let counted = Counted { key, ends, consumer };
         let course = self.facts.lines.get(&key).copied().unwrap_or(Course::Other);
+        let counted = Counted { key, course, ends, consumer };
         let count = |this: &mut Self, ends, exit| {
             if course != Course::Other {
                 this.under(shortcut, |this| this.mark_long_lines(counted, ends, exit))?;
@@ -127,7 +127,9 @@ impl Lowerer<'_> {
             this.count_plainly(counted, ends, exit)
         };
         match course {
-            Course::Bent => self.under(pieces, |this| this.count_by_pieces(counted, exit, count)),
+            Course::Bent | Course::Branching => {
+                self.under(pieces, |this| this.count_by_pieces(counted, exit, count))
+            }
             _ => count(self, ends, exit),
         }
     }

@@ -8,6 +8,7 @@ use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Value};
 
 use grundy_syntax::Span;
 
+use super::branches::Notes;
 use super::flow::{MARKED, TOTAL};
 use super::value::{Num, Shape, Val};
 use super::{Key, Lowered, Lowerer};
@@ -29,8 +30,9 @@ pub(super) struct Previous {
 
 pub(super) struct Marker {
     pub(super) previous: Option<Previous>,
-    /// The cells of the lines being found, by their arguments. A part that stays put gets one word.
-    pub(super) line_cells: Vec<(Vec<Num>, Value)>,
+    /// The cells of the lines being found, by their arguments and the count of branches before them.
+    /// A part that stays put gets one word.
+    pub(super) line_cells: Vec<(Vec<Num>, usize, Value)>,
     pub(super) layout: Layout,
     pub(super) has_lines: bool,
     pub(super) table: Value,
@@ -43,8 +45,9 @@ pub(super) struct Marker {
     pub(super) moves: Vec<Vec<Vec<Value>>>,
     /// If set, it takes the cells of the moves, and nothing is marked.
     pub(super) cells: Option<Vec<Vec<Value>>>,
-    /// If set, it takes the difference of the two numbers of each `min` or `max`.
+    /// If set, it takes the difference of the two numbers of each `min`, `max` or condition.
     pub(super) margins: Option<Vec<Num>>,
+    pub(super) notes: Option<Notes>,
     /// The calls in which a variable holds [`Val::Moves`].
     pub(super) lists: Vec<Key>,
     /// The caller and the place of the call whose result is about to be marked.
@@ -53,7 +56,7 @@ pub(super) struct Marker {
 
 impl Marker {
     pub(super) fn new(layout: Layout, [table, one, seen, odd_seen, stamp]: [Value; 5]) -> Self {
-        let (previous, line_cells, has_lines, moves, cells, margins, lists, marked_call) =
+        let (previous, line_cells, has_lines, moves, cells, margins, notes, lists, marked_call) =
             Default::default();
         Self {
             previous,
@@ -68,6 +71,7 @@ impl Marker {
             moves,
             cells,
             margins,
+            notes,
             lists,
             marked_call,
         }
@@ -215,10 +219,11 @@ impl Lowerer<'_> {
     }
 
     fn cell_of_part(&mut self, arguments: &[Num]) -> Value {
-        let marker = self.marker();
+        let (branches, marker) = (self.body.branches, self.marker());
         let is_on_a_line = marker.cells.is_some();
         if is_on_a_line
-            && let Some(&(_, cell)) = marker.line_cells.iter().find(|(known, _)| known == arguments)
+            && let Some(&(.., cell)) =
+                marker.line_cells.iter().find(|it| it.0 == arguments && it.1 == branches)
         {
             return cell;
         }
@@ -226,7 +231,7 @@ impl Lowerer<'_> {
         let (marker, relations) =
             (self.marker.as_mut().expect("only a sweep marks moves"), &self.body.relations);
         if is_on_a_line {
-            marker.line_cells.push((arguments.into(), cell));
+            marker.line_cells.push((arguments.into(), branches, cell));
         } else if let (Some(previous), 1) = (&mut marker.previous, self.loops) {
             let mut steps = arguments
                 .iter()
@@ -244,8 +249,9 @@ impl Lowerer<'_> {
         let parts =
             parts.iter().map(|part| self.arguments(part.clone())).collect::<Lowered<Vec<_>>>()?;
         let cells: Vec<_> = parts.iter().map(|part| self.cell_of_part(part)).collect();
-        if let Some(taken) = &mut self.marker().cells {
-            taken.push(cells);
+        if self.marker().cells.is_some() {
+            let cells = cells.into_iter().map(|cell| self.noted(cell)).collect();
+            self.marker().cells.get_or_insert_default().push(cells);
             return Ok(());
         }
         let words =

@@ -92,6 +92,10 @@ impl Num {
         (self.lo..=self.hi).contains(&value)
     }
 
+    pub(super) fn is_within(self, magnitude: u64) -> bool {
+        self.lo.unsigned_abs().max(self.hi.unsigned_abs()) <= magnitude
+    }
+
     pub(super) fn is_hole(self) -> bool {
         self.word.is_none() && self.known().is_none()
     }

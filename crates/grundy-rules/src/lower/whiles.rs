@@ -17,6 +17,9 @@ use super::trends::{Trend, is_a_step, trends};
 use super::value::{Num, Val};
 use super::{Key, Lowered, Lowerer, Scope, Slot};
 
+/// The difference of larger numbers could overflow, where the rule only compares them.
+pub(super) const LARGEST_COMPARED: u64 = 1 << 60;
+
 /// Emits the body of the loop.
 type Turn<'a> = &'a dyn Fn(&mut Lowerer) -> Lowered<()>;
 
@@ -115,11 +118,7 @@ impl Lowerer<'_> {
             else {
                 return Ok(None);
             };
-            // Larger numbers could overflow here, where the rule itself does not.
-            if [less.lo, less.hi, more.lo, more.hi]
-                .iter()
-                .any(|bound| bound.unsigned_abs() > 1 << 60)
-            {
+            if !less.is_within(LARGEST_COMPARED) || !more.is_within(LARGEST_COMPARED) {
                 return Ok(None);
             }
             let margin = self.arithmetic(more, Operator::Sub, less)?;
@@ -137,7 +136,6 @@ impl Lowerer<'_> {
         let graph = &self.body.function.dfg;
         let mut stepping: Vec<(Slot, Value)> = Vec::new();
         if let Some((margins, [before, after])) = body
-            && before.is_straight_before(&after)
             && before.has_moves_before(&after)
         {
             let trend = trends(graph, the_loop.counter, &[], false);
@@ -155,6 +153,7 @@ impl Lowerer<'_> {
             let words: Vec<_> = stepping.iter().map(|&(_, word)| word).collect();
             let trend = trends(graph, the_loop.counter, &words, false);
             if margins.iter().flat_map(|margin| margin.word).any(|word| trend(word) > Trend::Linear)
+                || !self.branches_linearly([&before, &after], &trend)
             {
                 stepping.clear();
             }
@@ -194,16 +193,18 @@ impl Lowerer<'_> {
         let (variables, firsts, margins) =
             (self.variables.clone(), read(self), self.margins(scope, inequalities)?);
         self.marker().line_cells.clear();
-        self.cells_of_turn(turn)?;
+        let [long, short] = [self.label(), self.label()];
+        let tried = self.without_exits(|this| this.cells_of_turn(turn), |this| this.jump(short));
+        if tried.is_err() {
+            return self.bind(short).map(drop);
+        }
         let (seconds, next_margins) = (read(self), self.margins(scope, inequalities)?);
         self.variables = variables;
         let (Some((firsts, seconds)), Some((margins, next_margins))) =
             (firsts.zip(seconds), margins.zip(next_margins))
         else {
-            return Ok(());
+            return self.merge(short, Ok(()));
         };
-
-        let [long, short] = [self.label(), self.label()];
         let mut last_turn = Num::constant(ENDLESS);
         for (margin, next) in margins.into_iter().zip(next_margins) {
             let turn = self.last_turn(margin, next)?;

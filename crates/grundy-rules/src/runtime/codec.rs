@@ -19,7 +19,9 @@ impl<'h> Runtime<'h> {
         let object = self.decode_token(reader, depth)?;
         let origin = &mut self.state.origin;
         match (object.node(), origin.reading) {
-            (Some(node), Some(len)) if matches!(node.class.get(), Class::Tuple | Class::Text) => {
+            (Some(node), Some(len))
+                if matches!(node.class.get(), Class::Tuple | Class::Text | Class::Dataclass) =>
+            {
                 let note = (len - before) << 16 | (before - reader.0.len());
                 node.filled.set(if origin.mutables == mutables { note as u32 } else { 0 });
             }
@@ -31,6 +33,7 @@ impl<'h> Runtime<'h> {
 
     #[inline(always)]
     fn decode_token(&mut self, reader: &mut Reader, depth: u32) -> Made<'h> {
+        let bytes = reader.0;
         let (tag, len) = match reader.token().ok_or(Failed)? {
             Token::Int(value) => return self.heap.int(value),
             Token::None => return Ok(Obj::NONE),
@@ -45,6 +48,13 @@ impl<'h> Runtime<'h> {
         }
         let class = if tag == tag::LIST { Class::List } else { Class::Tuple };
         let (row, node) = self.heap.make(class, len)?;
+        if let tag::NAMED_TUPLE | tag::DATACLASS = tag {
+            let mut layouts = self.state.origin.records.iter();
+            let layout = layouts.find(|layout| bytes.starts_with(&layout.head)).ok_or(Failed)?;
+            reader.0 = &bytes[layout.head.len()..];
+            node.class.set(layout.class);
+            node.record.set(layout.record);
+        }
         for _ in 0..len {
             let item = match *reader.0 {
                 [small @ ..128, ref rest @ ..] => {

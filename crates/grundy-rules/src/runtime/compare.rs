@@ -32,6 +32,8 @@ fn equal_within<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<bool> {
         }
         (Dict | Split, _) | (_, Split) => Err(Failed),
         (class, other) if class != other => Ok(false),
+        (Dataclass, _) if a.record() != b.record() => Ok(false),
+        (Dataclass, _) => all_equal(a.fields().ok_or(Failed)?, b.fields().ok_or(Failed)?, depth),
         _ => match (a.row(), b.row()) {
             (Some(a), Some(b)) if a.len() == b.len() => all_equal(a, b, depth),
             _ => Ok(false),
@@ -68,6 +70,9 @@ fn order_within<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<Ordering> {
         }
         (Class::Tuple, Class::Tuple) | (Class::List, Class::List) => {
             order_rows(a.row().ok_or(Failed)?, b.row().ok_or(Failed)?, depth)
+        }
+        (Class::Dataclass, _) if a.record().is_ordered && a.record() == b.record() => {
+            order_rows(a.fields().ok_or(Failed)?, b.fields().ok_or(Failed)?, depth)
         }
         _ => Ok(int(a)?.cmp(&int(b)?)),
     }
@@ -110,8 +115,9 @@ fn hash_within(object: Obj, depth: u32) -> Outcome<u64> {
     /// The primes of xxHash.
     const PRIMES: [u64; 3] = [11400714785074694791, 14029467366897019727, 2870177450012600261];
     let depth = deeper(depth)?;
-    match (object.class(), object.row()) {
-        (Class::Tuple | Class::Text, Some(items)) => {
+    let fields = || object.fields().filter(|_| object.record().is_hashable);
+    match (object.class(), object.row().or_else(fields)) {
+        (Class::Tuple | Class::Text | Class::Dataclass, Some(items)) => {
             let mut state = PRIMES[2];
             for item in each(items) {
                 state = state.wrapping_add(hash(item, depth)?.wrapping_mul(PRIMES[1]));

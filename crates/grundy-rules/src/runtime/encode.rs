@@ -7,10 +7,14 @@ use smallvec::SmallVec;
 
 use super::compare::deeper;
 use super::machine::int;
-use super::{Class, Failed, Obj, Outcome, each, table};
+use super::records::RecordLayout;
+use super::{Class, Failed, Obj, Outcome, Row, each, table};
 
 /// So many bytes are appended at a time, and cut back, as that is faster than appending a few.
 const CHUNK: usize = 32;
+
+/// Shared rows can make an object far larger than its heap.
+const LONGEST: usize = 1 << 26;
 
 /// The position whose moves are being listed. Its tuples and strings note where in it they were
 /// read, so that the parts of it that a move keeps are copied and not encoded again.
@@ -22,9 +26,14 @@ pub(super) struct Origin {
     pub(super) reading: Option<usize>,
     /// How many objects have been read that may change.
     pub(super) mutables: usize,
+    pub(super) records: Vec<RecordLayout>,
 }
 
 impl Origin {
+    pub(super) fn new(records: Vec<RecordLayout>) -> Self {
+        Self { records, ..Self::default() }
+    }
+
     /// Starts to read a position, unless it is too long for a note to say where in it an object lies.
     pub(super) fn start_reading(&mut self, position: &[u8]) {
         if position.len() <= 0xffff {
@@ -46,7 +55,7 @@ impl Origin {
                 .map_or_else(|| self.encode_any(object, out, depth), Ok);
         };
         let (tag, shift, low) = match node.class.get() {
-            Class::Tuple => (tag::TUPLE, 1, 1),
+            Class::Tuple | Class::Dataclass => (tag::TUPLE, 1, 1),
             Class::Text => (tag::TEXT, 3, 2),
             _ => return self.encode_any(object, out, depth),
         };
@@ -58,6 +67,9 @@ impl Origin {
         } else if len > 0 {
             out.extend_from_slice(&self.bytes[from..][..len]);
             return Ok(());
+        }
+        if let Some(place) = node.record.get().number.checked_sub(1) {
+            return self.encode_record(place.into(), node.slots(), out, depth);
         }
         // Most rows are a few small integers or ASCII, which take one byte each.
         let items = &node.slots()[..node.len.get()];
@@ -83,8 +95,6 @@ impl Origin {
 
     #[inline(never)]
     fn encode_any(&self, object: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {
-        /// Shared rows can make an object far larger than its heap.
-        const LONGEST: usize = 1 << 26;
         let tag = match (object, object.class()) {
             (Obj::NONE | Obj::FALSE | Obj::TRUE, _) => {
                 out.push(tag::NONE + (object.word() >> 3) as u8);
@@ -110,6 +120,21 @@ impl Origin {
             }
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn encode_record(
+        &self,
+        place: usize,
+        fields: Row,
+        out: &mut Vec<u8>,
+        depth: u32,
+    ) -> Outcome<()> {
+        if out.len() > LONGEST {
+            return Err(Failed);
+        }
+        out.extend_from_slice(&self.records[place].head);
+        each(fields).try_for_each(|field| self.encode(field, out, deeper(depth)?))
     }
 
     fn encode_set(&self, tag: u8, set: Obj, out: &mut Vec<u8>, depth: u32) -> Outcome<()> {

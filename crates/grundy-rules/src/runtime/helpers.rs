@@ -49,6 +49,7 @@ macro_rules! constants {
 constants! {
     NEW_TUPLE = make_tuple -> Any, "a tuple";
     NEW_LIST = make_list -> Any, "a list";
+    NEW_RECORD = make_record -> Any, "a tuple";
     NEW_RANGE = make_range -> Any, "a range";
     NEW_SPLIT = make_split -> Any, "a split";
     WIDEN = widen -> Any, "an integer";

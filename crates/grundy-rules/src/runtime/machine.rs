@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use grundy_core::{Budget, Error, Meter};
+use grundy_syntax::tree::Record;
 use hashbrown::HashMap;
 
 use super::encode::Origin;
+use super::records::RecordLayout;
 use super::{Failed, Heap, Obj, Outcome};
 use crate::halt::Cause;
 use crate::options::Options;
@@ -41,9 +43,10 @@ pub(crate) struct Runtime<'h> {
 }
 
 impl Machine {
-    pub(crate) fn new(heap: Rc<Heap>, budget: &Budget) -> Self {
+    pub(crate) fn new(heap: Rc<Heap>, records: &[Record], budget: &Budget) -> Self {
         let (options, meter) = (Options::new(budget), Meter::new(budget));
-        let (origin, arity, cache, clock, cause, spent) = Default::default();
+        let (arity, cache, clock, cause, spent) = Default::default();
+        let origin = Origin::new(RecordLayout::all(records));
         let state = State { options, origin, arity, cache, clock, meter, cause, spent };
         Self { site: 0, depth: 0, heap, state }
     }

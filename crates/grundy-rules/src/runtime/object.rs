@@ -55,6 +55,8 @@ pub(crate) enum Class {
     Deque,
     Range,
     Split,
+    /// Its fields are no row. A named tuple is a `Tuple`.
+    Dataclass,
     Set,
     FrozenSet,
     Dict,
@@ -74,6 +76,16 @@ pub(super) struct Node<'h> {
     era: u8,
     /// What a dict does about a missing key.
     pub(super) missing: Cell<Missing>,
+    pub(super) record: Cell<RecordClass>,
+}
+
+/// The class of a named tuple or a dataclass.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct RecordClass {
+    /// Its place among the program's records, from 1. Any other object has 0.
+    pub(super) number: u8,
+    pub(super) is_hashable: bool,
+    pub(super) is_ordered: bool,
 }
 
 /// What a dict does about a key that it lacks.
@@ -98,6 +110,8 @@ impl<'h> Obj<'h> {
     pub(crate) const ITEMS_OFFSET: usize = offset_of!(Node, items);
     pub(crate) const CAPACITY_OFFSET: usize = offset_of!(Node, capacity);
     pub(crate) const ERA_OFFSET: usize = offset_of!(Node, era);
+    pub(crate) const RECORD_OFFSET: usize =
+        offset_of!(Node, record) + offset_of!(RecordClass, number);
     pub(crate) const CLASS_OFFSET: usize = offset_of!(Node, class);
 
     #[inline]
@@ -172,6 +186,23 @@ impl<'h> Obj<'h> {
             None if self.as_letter().is_some() => Class::Text,
             None => Class::Immediate,
         }
+    }
+
+    #[inline]
+    pub(super) fn record(self) -> RecordClass {
+        self.node().map(|node| node.record.get()).unwrap_or_default()
+    }
+
+    /// Whether it is a tuple without names.
+    #[inline]
+    pub(crate) fn is_plain_tuple(self) -> bool {
+        self.class() == Class::Tuple && self.record().number == 0
+    }
+
+    /// The fields of a record.
+    #[inline]
+    pub(super) fn fields(self) -> Option<Row<'h>> {
+        self.node().filter(|node| node.record.get().number != 0).map(Node::slots)
     }
 
     #[inline]

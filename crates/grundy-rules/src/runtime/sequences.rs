@@ -129,7 +129,7 @@ impl<'h> Runtime<'h> {
     fn converted(&mut self, class: Class, arguments: &[Obj<'h>]) -> Made<'h> {
         let row = match *arguments {
             [] => return self.heap.joined(class, &[]),
-            [tuple] if class == Class::Tuple && tuple.class() == class => return Ok(tuple),
+            [tuple] if class == Class::Tuple && tuple.is_plain_tuple() => return Ok(tuple),
             [items] if is_sliced(items.class()) => items,
             [items] => self.as_row(&[items])?,
             _ => return Err(Failed),
@@ -152,7 +152,7 @@ impl<'h> Runtime<'h> {
     #[inline]
     pub(super) fn len(&mut self, &[object]: &[Obj<'h>; 1]) -> Made<'h> {
         match object.class() {
-            Class::Immediate | Class::Big | Class::Split => Err(Failed),
+            Class::Immediate | Class::Big | Class::Split | Class::Dataclass => Err(Failed),
             _ => Ok(Obj::count(object.node().map_or(1, |node| node.len.get()))),
         }
     }

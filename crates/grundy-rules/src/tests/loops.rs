@@ -63,6 +63,23 @@ fn lines_on_one_heap() {
 }
 
 #[test]
+fn lines_between_conditions() {
+    let statements = [
+        "for k in range(1, «n + 9|400»):\n    if «k <= n|n - k >= 0|not k > n|3 < k <= n|k < n and 2 * k != n|k == n // 2|k < n and k % 3»: yield n - k",
+        "for k in range(n):\n    if k «<|<=|==|!=|>|>=» «n // 3|50|n - 2 * k»: yield «k|k // 2|n - 1 - k»\n    «elif k > 90 or n < 70|elif n % 2|else»: yield «split(k, n - 1 - k)|min(k, 100)|0»",
+        "for k in range(1, 999):\n    if k > «n|n // 2|min(n, 77)»: «break|continue»\n    yield n - k\n    if «k == 60|2 * k > n|k < 0»: «break|continue|pass»\n    yield k - 1\nelse:\n    if n: yield n // 3",
+        "for k in range(n - 1, -99, «-1|-3»):\n    if k < «0|n // 4»: return\n    yield k",
+        "last = 0\nfor k in range(n):\n    if k «>|<|==» n // 2: «last = k|break|yield k»\n    «last = k|pass»\n    yield n - 1 - k\nif n: yield split(last, 1 % n)",
+        "yield from (split(a, n - a) for a in range(n) if «0 < a != n - a|a > 0 if a < n - a|a»)",
+        "yield from [k if k < «40|n // 2» else n - 1 - k for k in range(n) if k > «3|n // 9»]",
+        "for k in range(n):\n    if k >= «1|70»: yield range(n)[k - «1|2»]; assert k < n",
+        "k = 0\nwhile k < «n|n + 40»:\n    k += «1|2»\n    if k > «n|n // 2»: «break|continue»\n    yield n - k\nif k < n: yield k",
+        "k = 1\nwhile k < 2 * n:\n    if k <= n: yield n - k\n    «k += 1|k += 1 if k < 50 else 2»\n    if n < k < 2 * n: yield k - n",
+    ];
+    lines_agree("def moves(n):", &statements, &[(0, 260)], 60);
+}
+
+#[test]
 fn lines_in_a_plane() {
     let statements = [
         "for k in range(1, b + 1): yield a, b - k",
@@ -72,6 +89,7 @@ fn lines_in_a_plane() {
         "for x in range(a): yield split((x, b), (a - 1 - x, «b|0»))",
         "for k in range(1, min(a, b) + 1): yield a - k, min(a - k, «2 * k|b»)",
         "for i in range(«2|1 + a % 2»):\n    for k in range(1, (a, b)[i] + 1):\n        p = «[a, b]|list((a, b))»\n        p[«i|i - 2»] «-= k|= k - 1»\n        yield «tuple(p)|tuple(sorted(p))|(p[0], p[1])|tuple(p[:])»",
+        "for k in range(1, max(a, b) + 1):\n    if k <= a: yield a - k, b\n    «if|elif» k <= b: yield a, b - k\n    if k <= a and k <= b: yield a - k, b - k",
         "for x in range(a): yield (a, b)[:0] + (x,) + (a, b)[«1|-1»:]",
         "if a:\n    for y in range(b, «58|70»): yield a - 1, y",
         "for x in range(max(a - 2, 0), a):\n    for y in range(b): yield «x, y|split((x, b), (a, y))»",

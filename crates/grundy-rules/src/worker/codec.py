@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from objects import Hashed, Mistake, Writer, brief, is_hashable
 
 INT_16, INT_32, INT_64, INT_BIG, NONE, FALSE, TRUE, TEXT, TUPLE, LIST, SET, FROZEN_SET, FOREIGN = range(128, 141)
+NAMED_TUPLE, DATACLASS = 141, 142
 WIDTHS = {INT_16: 2, INT_32: 4, INT_64: 8}
 COLLECTIONS: "dict[Any, int]" = {tuple: TUPLE, list: LIST, set: SET, frozenset: FROZEN_SET}
 CLASSES = {tag: kind for kind, tag in COLLECTIONS.items()}
@@ -38,6 +39,8 @@ class Codec:
         self.foreign: list[Hashed] = []
         self.encodings: dict[Hashed, bytes] = {}
         self.floats = Floats()
+        # The classes of the rule, by name.
+        self.classes: dict[str, Any] = {}
 
     def encode(self, value: "Any") -> bytes:
         kind = type(value)
@@ -105,8 +108,12 @@ class Codec:
             if Hashed(key.value).hash != key.hash:
                 raise Mistake(CHANGED)
             return self.copy(key.value), self.decode(data, at)[1]
+        if tag in (NAMED_TUPLE, DATACLASS):
+            names, at = self.decode(data, at)
         items = []
         for _ in range(length):
             item, at = self.decode(data, at)
             items.append(item)
+        if tag in (NAMED_TUPLE, DATACLASS):
+            return self.classes[names.split()[0]](*items), at
         return "".join(map(chr, items)) if tag == TEXT else CLASSES[tag](items), at

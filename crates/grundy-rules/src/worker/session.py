@@ -70,6 +70,8 @@ class Worker:
         sys.modules["rule"] = self.module
         vars(self.module)["split"] = vars(sys.modules["grundy"])["split"] = Split
         exec(compiled(text.decode(), self.path, "exec"), vars(self.module))
+        kinds = (it for it in vars(self.module).values() if isinstance(it, type) and it.__module__ == "rule")
+        self.codec.classes = {kind.__name__: kind for kind in kinds}
         for setting in settings:
             self.check_setting(*setting.decode().split("=", 1))
         self.is_formula = name != b"moves"

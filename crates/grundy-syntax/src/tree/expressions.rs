@@ -15,7 +15,7 @@ fn is_mutating(method: &str) -> bool {
     adding.contains(&method) || removing.contains(&method) || ["reverse", "sort"].contains(&method)
 }
 
-fn call(name: &'static str, arguments: Vec<Kind>, span: Span) -> Kind {
+pub(super) fn call(name: &'static str, arguments: Vec<Kind>, span: Span) -> Kind {
     let arguments = arguments.into_iter().map(|kind| Expr { span, kind }).collect();
     Kind::Call(Box::new(Expr { span, kind: Kind::Library(name) }), arguments, Vec::new())
 }

@@ -214,7 +214,7 @@ impl Resolver {
     }
 
     /// A default is evaluated once, at `def`.
-    fn default_value(&mut self, default: &ast::Expr, at_def: &mut Vec<Stmt>) -> Expr {
+    pub(super) fn default_value(&mut self, default: &ast::Expr, at_def: &mut Vec<Stmt>) -> Expr {
         let value = self.expression(default);
         if matches!(value.kind, Kind::Int(_) | Kind::Bool(_) | Kind::None | Kind::Library(_)) {
             return value;

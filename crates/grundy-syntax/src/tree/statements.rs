@@ -36,6 +36,10 @@ impl Resolver {
             self.leave_to_cpython("this statement here", span);
             return Ok(());
         }
+        if let Some(definition) = self.record(statement, span) {
+            out.extend(definition);
+            return Ok(());
+        }
         let resolved = match statement {
             ast::Stmt::Expr(line) => match &*line.value {
                 ast::Expr::Yield(it) => Stmt::Yield(self.or_none(it.value.as_deref(), span)),
@@ -98,7 +102,7 @@ impl Resolver {
             ast::Stmt::Break(_) => Stmt::Break,
             ast::Stmt::Continue(_) => Stmt::Continue,
             ast::Stmt::Pass(_) | ast::Stmt::Global(_) | ast::Stmt::Nonlocal(_) => return Ok(()),
-            ast::Stmt::ClassDef(_) => return Err(say!("a class")),
+            ast::Stmt::ClassDef(_) => return Err(say!("this class")),
             ast::Stmt::Try(_) => return Err("`try`".into()),
             ast::Stmt::With(_) => return Err("`with`".into()),
             ast::Stmt::Raise(_) => return Err("`raise`".into()),

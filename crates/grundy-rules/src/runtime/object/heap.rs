@@ -94,6 +94,7 @@ impl Heap {
                 class: Cell::new(class),
                 era: self.era.get(),
                 missing: Cell::default(),
+                record: Cell::default(),
             });
             let mut room = NonNull::slice_from_raw_parts(start.add(WORDS), capacity);
             Ok((start.cast().as_ref(), room.as_mut()))
