@@ -291,7 +291,7 @@ impl Dense {
         let Some(cells) = self.grid.wide_cells() else {
             return Ok(Turn::Outgrown(Layout { is_wide: true, ..self.grid.layout.clone() }));
         };
-        let lines = &state.lines.0[..state.line_count];
+        let lines = lines::joined(&mut state.lines.0[..state.line_count]);
         self.lines_met += lines.len();
         self.marks.stamp = state.stamp as u32;
         let Some(value) = self.lines.mex(lines, cells, &mut self.marks)? else {

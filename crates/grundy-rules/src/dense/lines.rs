@@ -9,7 +9,7 @@ use hashbrown::HashMap;
 
 use super::marks::Marks;
 use super::window::Window;
-use crate::runtime::sweep_state::{KNOWN, Line, SPARE_STAMPS};
+use crate::runtime::sweep_state::{KNOWN, Line, MOST_LINES_IN_A_LOOP, SPARE_STAMPS};
 
 /// Windows are only a cache, which is emptied when it has this size.
 const MOST_BYTES: usize = 256 << 20;
@@ -24,6 +24,13 @@ impl Line {
 
     pub(super) fn cells(&self) -> impl Iterator<Item = usize> {
         (0..self.parts).flat_map(|part| self.cells_of(part))
+    }
+
+    fn leads_to(&self, next: &Self) -> bool {
+        (0..self.parts).all(|part| {
+            self.step[part] == next.step[part]
+                && self.last[part].wrapping_add_signed(self.step[part]) == next.first[part]
+        })
     }
 
     /// The same without the parts that stay put, and the XOR of their values.
@@ -87,6 +94,26 @@ impl Line {
             }
         }
     }
+}
+
+/// Joins each line to the last one of its site, where it goes on from that. The pieces of a loop
+/// then share one window. Returns the lines that are left.
+pub(super) fn joined(lines: &mut [Line]) -> &[Line] {
+    let mut count = 0;
+    for at in 0..lines.len() {
+        let (earlier, [line, ..]) = lines.split_at_mut(at) else { break };
+        let mut nearby = earlier[..count].iter_mut().rev().take(MOST_LINES_IN_A_LOOP);
+        match nearby.find(|it| it.site == line.site).filter(|it| it.leads_to(line)) {
+            Some(before) => (before.last, before.len) = (line.last, before.len + line.len),
+            None => {
+                if count < at {
+                    earlier[count] = *line;
+                }
+                count += 1;
+            }
+        }
+    }
+    &lines[..count]
 }
 
 pub(super) struct Lines {

@@ -18,9 +18,8 @@ use super::trends::{Trend, trends};
 use super::value::{Num, Val};
 use super::walks::Cells;
 use super::{Consumer, Key, Lowered, Lowerer};
-use crate::runtime::sweep_state::{Line, MOST_LINES, MOST_PARTS, SweepState};
+use crate::runtime::sweep_state::{Line, MOST_LINES, MOST_LINES_IN_A_LOOP, MOST_PARTS, SweepState};
 
-const MOST_LINES_IN_A_LOOP: usize = 32;
 /// For a loop without branches, see [`Course::fewest_turns`].
 pub(super) const SHORTEST_WALK: i64 = 8;
 /// Fewer moves are walked sooner than the solver takes them: moves to one part, and to several.

@@ -10,6 +10,9 @@ pub(crate) const KNOWN: u32 = 1 << 31;
 
 /// The most lines of one cell.
 pub(crate) const MOST_LINES: usize = 1024;
+
+/// The most that one turn of a loop adds to them.
+pub(crate) const MOST_LINES_IN_A_LOOP: usize = 32;
 /// The most parts of a move on a line.
 pub(crate) const MOST_PARTS: usize = 4;
 /// The mex is sought this many stamps at a time, so there are as many past the limit.

@@ -90,6 +90,7 @@ fn lines_in_a_plane() {
         "for k in range(1, min(a, b) + 1): yield a - k, min(a - k, «2 * k|b»)",
         "for i in range(«2|1 + a % 2»):\n    for k in range(1, (a, b)[i] + 1):\n        p = «[a, b]|list((a, b))»\n        p[«i|i - 2»] «-= k|= k - 1»\n        yield «tuple(p)|tuple(sorted(p))|(p[0], p[1])|tuple(p[:])»",
         "for k in range(1, max(a, b) + 1):\n    if k <= a: yield a - k, b\n    «if|elif» k <= b: yield a, b - k\n    if k <= a and k <= b: yield a - k, b - k",
+        "for x in range(«a // 2|max(a - 2, 0)», a):\n    for y in range(b): yield split((x, y), (a, y)«|, (x, b)|, (0, y), (x, 0)»)",
         "for x in range(a): yield (a, b)[:0] + (x,) + (a, b)[«1|-1»:]",
         "if a:\n    for y in range(b, «58|70»): yield a - 1, y",
         "for x in range(max(a - 2, 0), a):\n    for y in range(b): yield «x, y|split((x, b), (a, y))»",
