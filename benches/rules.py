@@ -1,6 +1,6 @@
 """Times the rules in examples/ beside C++ array loops and a memoised CPython search, and compares the answers.
 
-Arguments choose among the sections: cpp, spellings, threads, python, objects, start.
+Arguments choose among the sections: cpp, spellings, threads, python, objects, records, start.
 """
 
 import statistics
@@ -67,12 +67,23 @@ SPELLINGS = {
         "    if k <= a and k <= b: yield a - k, b - k"
     ),
 }
+# The same game over positions of a class.
+RECORDS = {
+    "named_tuple": "from collections import namedtuple\nPair = namedtuple('Pair', 'a b')",
+    "dataclass": "import dataclasses\n@dataclasses.dataclass(frozen=True)\nclass Pair:\n    a: int\n    b: int",
+    "written_out": (
+        "class Pair:\n"
+        "    def __init__(self, a, b): self.a, self.b = a, b\n"
+        "    def __eq__(self, other): return self.a == other.a and self.b == other.b\n"
+        "    def __hash__(self): return hash((self.a, self.b))"
+    ),
+}
 ROUNDS = 3
 MEMOISED = [sys.executable, str(ROOT / "benches" / "rules" / "memoised.py")]
 
 
 def path(name: str) -> str:
-    return str((SCRATCH if name in SPELLINGS else ROOT / "examples") / f"{name}.py")
+    return str((SCRATCH if name in SPELLINGS | RECORDS else ROOT / "examples") / f"{name}.py")
 
 
 def table(grundy: str, name: str, lasts: Sequence[int], threads: int = 1) -> list[str]:
@@ -142,6 +153,18 @@ def objects(grundy: str) -> None:
     compare("CPython", rows)
 
 
+def records(grundy: str) -> None:
+    moves = "def moves(p):\n    a, b = p.a, p.b\n" + "".join(f"    yield from (Pair{line})\n" for line in LINES)
+    for name, definition in RECORDS.items():
+        Path(path(name)).write_text(f"{definition}\n{moves}")
+    position, options = "Pair(150,150)", ["--moves", "0", "--threads", "1", "--engine", "native"]
+    rows = [
+        (name, f"`{position}`", [*MEMOISED, path(name), position], [grundy, "solve", path(name), position, *options])
+        for name in RECORDS
+    ]
+    compare("CPython", rows)
+
+
 def start(grundy: str) -> None:
     """The time of a table of one cell, beyond that of a catalogue game's."""
     commands = [table(grundy, name, [0] * len(lasts)) for name, (lasts, _) in INTEGER_RULES.items()]
@@ -151,4 +174,4 @@ def start(grundy: str) -> None:
 
 
 if __name__ == "__main__":
-    run_sections(cpp, spellings, threads, python, objects, start)
+    run_sections(cpp, spellings, threads, python, objects, records, start)

@@ -5,7 +5,6 @@ Usage: memoised.py RULE.py POSITION prints a value, and memoised.py RULE.py --ta
 
 import runpy
 import sys
-from ast import literal_eval
 from functools import cache
 from itertools import product
 from typing import Any
@@ -15,7 +14,8 @@ class Split(tuple[Any, ...]):
     pass
 
 
-moves = runpy.run_path(sys.argv[1], {"split": lambda *parts: Split(parts)})["moves"]
+names = runpy.run_path(sys.argv[1], {"split": lambda *parts: Split(parts)})
+moves = names["moves"]
 takes_several = moves.__code__.co_argcount > 1
 
 
@@ -44,4 +44,4 @@ if sys.argv[2] == "--table":
         high = (high + low) & 0xFFFF
     print(f"checksum {high:04X}{low:04X}")
 else:
-    print(f"The Grundy value is {value(literal_eval(sys.argv[2]))}.")
+    print(f"The Grundy value is {value(eval(sys.argv[2], names))}.")

@@ -1,11 +1,13 @@
 """Python functions as rules."""
 
+import collections
 import functools
 import importlib
 import math
 import traceback
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import isqrt
+from typing import NamedTuple
 
 import grundy
 import pytest
@@ -86,6 +88,70 @@ def test_any_callable_and_any_position():
     assert grundy.solve(lambda s: [s - {x} for x in s], frozenset("abc")).moves[0].to[0] < frozenset("abc")
     assert grundy.solve(lambda s: [s[1:]] if s else [], "\uff10,1").moves[0].to == (",1",)
     assert grundy.solve(lambda a, b: [(a - 1, b)] * (a > 0), (1, 10**30)).moves[0].to == ((0, 10**30),)
+
+
+Point = collections.namedtuple("Place", "a b", defaults=[0])
+
+
+class Named(NamedTuple):
+    a: int
+    b: int = 0
+
+    @property
+    def total(self):
+        return self.a + self.b
+
+
+@dataclass(order=True)
+class Loose:
+    a: int
+    b: int = 0
+
+    def without(self, count):
+        return replace(self, a=self.a - count)
+
+
+@dataclass(frozen=True)
+class Halved:
+    a: int
+    b: int = 0
+
+    def __post_init__(self):
+        object.__setattr__(self, "b", self.b // 2 * 2)
+
+
+@dataclass(frozen=True)
+class Forgetful:
+    a: int
+    b: int = field(default=0, compare=False)
+
+
+class Quiet(NamedTuple):
+    a: int
+    b: int = 0
+
+    def __repr__(self):
+        return "quiet"
+
+
+@pytest.mark.parametrize("kind", [Point, Named, Loose, Halved, Forgetful, Quiet])
+def test_records_are_compiled_if_they_are_just_their_fields(kind):
+    def moves(p):
+        yield from (kind(a, p.b) for a in range(p.a))
+        if p.b and p.a:
+            yield kind(p.a - 1, b=p.b - 1)
+
+    answer, plain = (grundy.solve(moves, kind(6, 4), moves="all", engine=engine) for engine in ("auto", "python"))
+    assert (answer.value, answer.moves) == (plain.value, plain.moves)
+    assert type(answer.moves[0].to[0]) is kind
+    assert (answer.engine != plain.engine) == (kind in (Point, Named, Loose))
+
+
+def test_methods_of_records_are_compiled():
+    def moves(p):
+        return [Loose(Named(p.a, 0).total).without(k) for k in (1, 2) if k <= p.a]
+
+    assert grundy.solve(moves, Loose(11), engine="native").moves[0].to == (Loose(9),)
 
 
 def test_an_exception_keeps_its_traceback():

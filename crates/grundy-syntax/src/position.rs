@@ -34,9 +34,9 @@ pub mod tag {
     /// Any other object: CPython's number for it, then how it is written, as a text.
     pub const FOREIGN: u8 = 140;
     /// A record of the native engine: how many fields it has, a text of its class's name and theirs
-    /// with spaces between, then the fields. CPython reads these, and writes them as `FOREIGN`.
+    /// with spaces between, then the fields.
     pub const NAMED_TUPLE: u8 = 141;
-    pub const DATACLASS: u8 = 142;
+    pub const INSTANCE: u8 = 142;
 }
 
 /// A position of a rule.

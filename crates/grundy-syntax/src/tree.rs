@@ -10,7 +10,7 @@ mod statements;
 
 pub use ruff_python_ast::{CmpOp, Operator};
 
-pub use self::records::{Method, Record};
+pub use self::records::{Form, Method, Record};
 use crate::parse::Span;
 
 pub type Var = usize;

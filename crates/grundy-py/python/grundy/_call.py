@@ -62,7 +62,7 @@ class Call:
         while any(name == taken for taken, _ in self.sources):
             name += "'"
         self._rules.append(game)
-        self.sources.append((name, None if self.engine == "python" else source_of(game)))
+        self.sources.append((name, None if self.engine == "python" else source_of(game, self.codec)))
         return {"function": name}
 
     def poll(self) -> None:

@@ -1,24 +1,30 @@
 """A function as a rule file, so that it can be compiled.
 
-The file holds the function, the functions that it calls, and the present values of the names that
+The file holds the function, the functions and classes that it calls, and the present values of the names that
 they use. It is made only if it is sure to mean the same: otherwise CPython calls the function.
 """
 
 import ast
 import builtins
 import copy
+import dataclasses
 import dis
 import functools
 import linecache
 import math
+import re
 import sys
 import warnings
 from collections.abc import Iterator
 from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import Any
 
+from . import _native
 from ._literals import literal
+from ._records import Record, record_of
 
+# With `/` CPython runs a copy of the file, and a record is copied whenever it passes between the engines.
+_NEEDS_THE_CLASS_ITSELF = re.compile(r"(?<!/)/(?!/)|\bis (?!(not )?(None|True|False)\b)")
 _MEMOISED = type(functools.cache(math.gcd))
 
 
@@ -26,19 +32,24 @@ class _Opaque(Exception):
     """The function cannot be written down."""
 
 
-def source_of(function: object) -> str | None:
+def source_of(function: object, codec: _native.Codec) -> str | None:
+    """The file, if there can be one. The codec learns of the classes in it."""
     program = _Program()
     try:
         program.bind("moves", function)
     except _Opaque:
         return None
-    return "\n".join(program.statements) + "\n"
+    text = "\n".join(program.statements) + "\n"
+    if program.fields and (_NEEDS_THE_CLASS_ITSELF.search(text) or not codec.learn(program.fields)):
+        return None
+    return text
 
 
 class _Program:
     def __init__(self) -> None:
         self.values: dict[str, object] = {}
         self.statements: list[str] = []
+        self.fields: dict[type, list[str]] = {}
 
     def bind(self, name: str, value: object) -> None:
         if name in self.values:
@@ -58,6 +69,10 @@ class _Program:
             home, own_name = value.__module__, value.__name__
             if home in sys.stdlib_module_names and getattr(sys.modules.get(home), own_name, None) is value:
                 return f"from {home} import {own_name} as {name}"
+        if isinstance(value, type) and (record := record_of(value)):
+            return self.class_definition(name, value, record)
+        if value is dataclasses.replace:
+            return f"from dataclasses import replace as {name}"
         if isinstance(value, _MEMOISED) and isinstance(value.__wrapped__, FunctionType):
             self.bind("_cache", functools.cache)
             return "@_cache\n" + self.definition(name, value.__wrapped__)
@@ -66,6 +81,20 @@ class _Program:
         if isinstance(value, FunctionType):
             return self.definition(name, value)
         return f"{name} = {_written(value)}"
+
+    def class_definition(self, name: str, kind: type, record: Record) -> str:
+        if name != kind.__name__:
+            self.bind(kind.__name__, kind)
+            return f"{name} = {kind.__name__}"
+        self.fields[kind] = record.fields
+        module: Any = ast.parse(record.text)
+        for member, method in record.methods.items():
+            function = method.fget if isinstance(method, property) else method
+            if not isinstance(function, FunctionType):
+                raise _Opaque
+            text = "@property\n" * isinstance(method, property) + self.definition(member, function)
+            module.body[-1].body += ast.parse(text).body
+        return ast.unparse(module)
 
     def definition(self, name: str, function: FunctionType) -> str:
         code = function.__code__

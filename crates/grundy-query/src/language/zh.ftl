@@ -2396,8 +2396,6 @@ a-parameter-d7ba = {" "}`**` 参数
 this-nonlocal-af75 = 这个 `nonlocal`
 # two parameters of one name
 two-parameters-of-one-3a1e = 两个同名参数
-# a class
-a-class-9c68 = 类
 # assigning to an attribute
 assigning-to-an-attribute-1005 = 对属性赋值
 # the global `{name}`

@@ -2,7 +2,7 @@
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{InstBuilder, Value};
-use grundy_syntax::tree::Operator;
+use grundy_syntax::tree::{Form, Operator};
 
 use super::calls::Arguments;
 use super::value::{Closure, Num, Val};
@@ -56,7 +56,7 @@ impl Lowerer<'_> {
                 Ok(Val::Split(parts.clone().into()))
             }
             ("replace", Val::Tuple(all), changes) if let [object] = &all[..] => {
-                self.replaced(object, false, changes)
+                self.replaced(object, Form::Dataclass, changes)
             }
             ("lru_cache", Val::Tuple(all), _) if !matches!(all[..], [Val::Function(_)]) => {
                 Ok(Val::Library("cache"))

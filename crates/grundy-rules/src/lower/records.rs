@@ -1,10 +1,10 @@
-//! The fields and methods of named tuples and dataclasses. An object's class is looked at when the
+//! The fields and methods of records. An object's class is looked at when the
 //! code runs, and each class that has the member gets code of its own.
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{InstBuilder, MemFlagsData};
-use grundy_syntax::tree::{FunctionId, Method, Record};
+use grundy_syntax::tree::{Form, FunctionId, Method, Record};
 
 use super::calls::Arguments;
 use super::value::{Closure, Num, Shape, Val};
@@ -94,7 +94,7 @@ impl<'a> Lowerer<'a> {
     ) -> Lowered {
         let keywords = arguments.keywords;
         if name == "_replace" && arguments.positional == Val::Tuple([].into()) {
-            return self.replaced(object, true, keywords);
+            return self.replaced(object, Form::NamedTuple, keywords);
         }
         let call = |this: &mut Self, member| match (member, &arguments.positional) {
             (Member::Method(&Method { function, is_property: false, .. }), Val::Tuple(others)) => {
@@ -107,17 +107,17 @@ impl<'a> Lowerer<'a> {
         self.by_class(object, |record| member(record, name), call, builtin)
     }
 
-    /// A copy of a named tuple, or else of a dataclass, with other values in some fields.
+    /// A copy of a record of this form, with other values in some fields.
     pub(super) fn replaced(
         &mut self,
         object: &Val,
-        is_tuple: bool,
+        form: Form,
         changes: &[(&str, Val)],
     ) -> Lowered {
         let fits = |record: &'a Record| {
             let is_field =
                 |(name, _): &(&str, Val)| record.fields.iter().any(|field| field == name);
-            (record.is_tuple == is_tuple && changes.iter().all(is_field)).then_some(record)
+            (record.form == form && changes.iter().all(is_field)).then_some(record)
         };
         let copy = |this: &mut Self, record: &Record| {
             let value = |(place, field)| match changes.iter().find(|(name, _)| name == field) {

@@ -20,7 +20,7 @@ impl<'h> Runtime<'h> {
         let origin = &mut self.state.origin;
         match (object.node(), origin.reading) {
             (Some(node), Some(len))
-                if matches!(node.class.get(), Class::Tuple | Class::Text | Class::Dataclass) =>
+                if matches!(node.class.get(), Class::Tuple | Class::Text | Class::Instance) =>
             {
                 let note = (len - before) << 16 | (before - reader.0.len());
                 node.filled.set(if origin.mutables == mutables { note as u32 } else { 0 });
@@ -48,7 +48,7 @@ impl<'h> Runtime<'h> {
         }
         let class = if tag == tag::LIST { Class::List } else { Class::Tuple };
         let (row, node) = self.heap.make(class, len)?;
-        if let tag::NAMED_TUPLE | tag::DATACLASS = tag {
+        if let tag::NAMED_TUPLE | tag::INSTANCE = tag {
             let mut layouts = self.state.origin.records.iter();
             let layout = layouts.find(|layout| bytes.starts_with(&layout.head)).ok_or(Failed)?;
             reader.0 = &bytes[layout.head.len()..];

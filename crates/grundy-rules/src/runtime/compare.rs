@@ -32,8 +32,8 @@ fn equal_within<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<bool> {
         }
         (Dict | Split, _) | (_, Split) => Err(Failed),
         (class, other) if class != other => Ok(false),
-        (Dataclass, _) if a.record() != b.record() => Ok(false),
-        (Dataclass, _) => all_equal(a.fields().ok_or(Failed)?, b.fields().ok_or(Failed)?, depth),
+        (Instance, _) if a.record() != b.record() => Ok(false),
+        (Instance, _) => all_equal(a.fields().ok_or(Failed)?, b.fields().ok_or(Failed)?, depth),
         _ => match (a.row(), b.row()) {
             (Some(a), Some(b)) if a.len() == b.len() => all_equal(a, b, depth),
             _ => Ok(false),
@@ -71,7 +71,7 @@ fn order_within<'h>(a: Obj<'h>, b: Obj<'h>, depth: u32) -> Outcome<Ordering> {
         (Class::Tuple, Class::Tuple) | (Class::List, Class::List) => {
             order_rows(a.row().ok_or(Failed)?, b.row().ok_or(Failed)?, depth)
         }
-        (Class::Dataclass, _) if a.record().is_ordered && a.record() == b.record() => {
+        (Class::Instance, _) if a.record().is_ordered && a.record() == b.record() => {
             order_rows(a.fields().ok_or(Failed)?, b.fields().ok_or(Failed)?, depth)
         }
         _ => Ok(int(a)?.cmp(&int(b)?)),
@@ -117,7 +117,7 @@ fn hash_within(object: Obj, depth: u32) -> Outcome<u64> {
     let depth = deeper(depth)?;
     let fields = || object.fields().filter(|_| object.record().is_hashable);
     match (object.class(), object.row().or_else(fields)) {
-        (Class::Tuple | Class::Text | Class::Dataclass, Some(items)) => {
+        (Class::Tuple | Class::Text | Class::Instance, Some(items)) => {
             let mut state = PRIMES[2];
             for item in each(items) {
                 state = state.wrapping_add(hash(item, depth)?.wrapping_mul(PRIMES[1]));

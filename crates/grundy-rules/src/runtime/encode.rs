@@ -55,7 +55,7 @@ impl Origin {
                 .map_or_else(|| self.encode_any(object, out, depth), Ok);
         };
         let (tag, shift, low) = match node.class.get() {
-            Class::Tuple | Class::Dataclass => (tag::TUPLE, 1, 1),
+            Class::Tuple | Class::Instance => (tag::TUPLE, 1, 1),
             Class::Text => (tag::TEXT, 3, 2),
             _ => return self.encode_any(object, out, depth),
         };

@@ -55,8 +55,8 @@ pub(crate) enum Class {
     Deque,
     Range,
     Split,
-    /// Its fields are no row. A named tuple is a `Tuple`.
-    Dataclass,
+    /// A record that is no named tuple. Its fields are no row.
+    Instance,
     Set,
     FrozenSet,
     Dict,
@@ -79,7 +79,7 @@ pub(super) struct Node<'h> {
     pub(super) record: Cell<RecordClass>,
 }
 
-/// The class of a named tuple or a dataclass.
+/// The class of a record, such as a named tuple.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct RecordClass {
     /// Its place among the program's records, from 1. Any other object has 0.

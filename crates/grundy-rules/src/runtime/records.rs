@@ -1,6 +1,6 @@
-//! The objects of named tuples and dataclasses.
+//! The objects of named tuples, dataclasses and the like.
 
-use grundy_syntax::tree::Record;
+use grundy_syntax::tree::{Form, Record};
 
 use super::machine::int;
 use super::object::RecordClass;
@@ -17,7 +17,7 @@ pub(crate) struct RecordLayout {
 impl RecordLayout {
     pub(super) fn all(records: &[Record]) -> Vec<Self> {
         let layout = |(record, number): (&Record, u8)| Self {
-            class: if record.is_tuple { Class::Tuple } else { Class::Dataclass },
+            class: if record.form == Form::NamedTuple { Class::Tuple } else { Class::Instance },
             record: RecordClass {
                 number,
                 is_hashable: record.is_hashable,

@@ -152,7 +152,7 @@ impl<'h> Runtime<'h> {
     #[inline]
     pub(super) fn len(&mut self, &[object]: &[Obj<'h>; 1]) -> Made<'h> {
         match object.class() {
-            Class::Immediate | Class::Big | Class::Split | Class::Dataclass => Err(Failed),
+            Class::Immediate | Class::Big | Class::Split | Class::Instance => Err(Failed),
             _ => Ok(Obj::count(object.node().map_or(1, |node| node.len.get()))),
         }
     }

@@ -1,4 +1,4 @@
-//! Named tuples and dataclasses in both engines.
+//! Records in both engines.
 
 use grundy_syntax::Position;
 
@@ -31,6 +31,15 @@ class Heap:
 class Loose:
     a: list
     b: int = -1
+class Row:
+    __slots__ = ('first', 'rest')
+    def __init__(self, items, shift=0):
+        self.first, self.rest = min(items) + shift, tuple(sorted(items)[1:])
+    def __eq__(self, other):
+        if not isinstance(other, Row): return NotImplemented
+        return (self.first, self.rest) == (other.first, other.rest)
+    def __hash__(self): return hash(self.rest)
+    def size(self): return 1 + len(self.rest)
 START, ROW = Pair(1, (2, 3)), [Pair(k, 0) for k in range(12)]
 @cache
 def kept(item): return item, Turn(2)
@@ -55,6 +64,7 @@ fn the_native_engine_lists_and_writes_what_cpython_does() {
         "sorted([Heap(n, (2,)), Heap(2, (1,)), Heap(1, ())]), max(Pair(n, 0), Pair(1, 1)), bool(Heap(n))",
         "[(isinstance(it, Pair), isinstance(it, (Heap, tuple))) for it in list([n, (n, 1), START, Heap(n), Loose(n)])]",
         "kept(Heap(n))[0].a, kept(Pair(n, n))",
+        "Row([3, n, 1], shift=n), Row((n, 2)).size(), Row([n, 2]) == Row([2, n]), len({Row([n]), Row([2])})",
         "split(Heap(n), Turn(n))",
     ] {
         let [native, python] =
@@ -88,6 +98,7 @@ fn what_cpython_refuses_is_not_answered() {
         "Pair(n, n).who",
         "(n, n).a",
         "n.a",
+        "replace(Row([n]))",
     ] {
         for choice in [Choice::Native, Choice::Python] {
             assert!(
@@ -113,6 +124,8 @@ fn a_class_that_is_more_than_its_fields_is_left_to_cpython() {
         "P = collections.namedtuple('P', 'a class')",
         "P = collections.namedtuple('Two', 'a')",
         "Other, Heap = Heap, 0",
+        "def is_start(p): return p is START",
+        "class P:\n    def __init__(self, a): self.a = a",
     ] {
         let text = format!("{CLASSES}{class}\ndef moves(n): return []");
         assert!(try_open(&text, Choice::Native).is_err(), "{class}");
@@ -120,11 +133,34 @@ fn a_class_that_is_more_than_its_fields_is_left_to_cpython() {
 }
 
 #[test]
+fn a_class_written_out_is_a_record_if_it_compares_just_its_fields() {
+    for (init, eq, is_record) in [
+        ("s.a = a; s.b = b", "s.a == o.a and s.b == o.b", true),
+        ("s.a, s.b = b, a", "isinstance(o, P) and (s.b, s.a) == (o.b, o.a)", true),
+        ("s.a = a; s.b = b", "s.a == o.a", false),
+        ("s.a = a; s.b = b", "s.a == o.a or s.b == o.b", false),
+        ("s.a = a; s.b = b", "(s.a, s.b) == (o.b, o.a)", false),
+        ("s.a = a; s.b = b; s.a = 0", "s.a == o.a and s.b == o.b", false),
+        ("s.a = a; s.b = s.a", "s.a == o.a and s.b == o.b", false),
+    ] {
+        let text = format!(
+            "class P:\n    def __init__(s, a, b): {init}\n    def __eq__(s, o): return {eq}\n    \
+             def __hash__(s): return 0\ndef moves(n): yield P(n, 1), P(n, 1) == P(n, 2)"
+        );
+        let [auto, python] = [Choice::Auto, Choice::Python].map(|choice| open(&text, choice));
+        let position = Position::from_point(&[5]);
+        assert_eq!(moves(&auto, &position).unwrap(), moves(&python, &position).unwrap(), "{text}");
+        assert_eq!(auto.used_python(), !is_record, "{text}");
+    }
+}
+
+#[test]
 fn cpython_goes_on_from_a_record_of_the_native_engine() {
-    let text = format!("{CLASSES}def moves(p):\n    yield p.b[0].b, p.b[1].a, p.a * 2**62");
+    let text =
+        format!("{CLASSES}def moves(p):\n    yield p.b[0].b, p.b[1].a + p.b[2].first, p.a * 2**62");
     let rule = open(&text, Choice::Auto);
-    let [small, large] =
-        [1, 4].map(|a| rule.read(&format!("Heap({a}, (Turn(1), Pair(7, 8)))")).unwrap());
+    let [small, large] = [1, 4]
+        .map(|a| rule.read(&format!("Heap({a}, (Turn(1), Pair(4, 8), Row([2], 1)))")).unwrap());
     assert_eq!(
         format!("{:?}", options(&rule, &small).unwrap()),
         format!("[[(4,7,{})]]", 1u128 << 62)

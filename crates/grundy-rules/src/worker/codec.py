@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from objects import Hashed, Mistake, Writer, brief, is_hashable
 
 INT_16, INT_32, INT_64, INT_BIG, NONE, FALSE, TRUE, TEXT, TUPLE, LIST, SET, FROZEN_SET, FOREIGN = range(128, 141)
-NAMED_TUPLE, DATACLASS = 141, 142
+NAMED_TUPLE, INSTANCE = 141, 142
 WIDTHS = {INT_16: 2, INT_32: 4, INT_64: 8}
 COLLECTIONS: "dict[Any, int]" = {tuple: TUPLE, list: LIST, set: SET, frozenset: FROZEN_SET}
 CLASSES = {tag: kind for kind, tag in COLLECTIONS.items()}
@@ -39,8 +39,17 @@ class Codec:
         self.foreign: list[Hashed] = []
         self.encodings: dict[Hashed, bytes] = {}
         self.floats = Floats()
-        # The classes of the rule, by name.
+        # The classes whose records it can read, by name, and the fields of those that it writes as records.
         self.classes: dict[str, Any] = {}
+        self.fields: dict[type, list[str]] = {}
+
+    def learn(self, fields: "dict[type, list[str]]") -> bool:
+        """Writes the objects of these classes as records from now on, unless another has one of their names."""
+        if any(self.classes.get(kind.__name__, kind) is not kind for kind in fields):
+            return False
+        self.classes.update((kind.__name__, kind) for kind in fields)
+        self.fields.update(fields)
+        return True
 
     def encode(self, value: "Any") -> bytes:
         kind = type(value)
@@ -70,6 +79,11 @@ class Codec:
             raise Mistake("{} is within a position, but a split must be the whole move", brief(value))
         if isinstance(value, types.GeneratorType):
             raise Mistake("this move is a generator; use `yield from` for many moves, or `tuple(...)` for one")
+        fields = self.fields.get(kind)
+        if fields and len(getattr(value, "__dict__", ())) in (0, len(fields)):
+            parts = [" ".join([kind.__name__, *fields]), *(getattr(value, field) for field in fields)]
+            tag = NAMED_TUPLE if isinstance(value, tuple) else INSTANCE
+            return self.head(tag, len(fields)) + b"".join(map(self.encode, parts))
         self.floats.check_within(value)
         return self.encode_foreign(value)
 
@@ -93,6 +107,17 @@ class Codec:
 
         return copy.deepcopy(value)
 
+    def record(self, names: str, items: "list[Any]") -> object:
+        name, *fields = names.split()
+        kind = self.classes[name]
+        if issubclass(kind, tuple):
+            return tuple.__new__(kind, items)
+        # Its `__init__` may take something other than its fields.
+        record = object.__new__(kind)
+        for field, item in zip(fields, items):  # noqa: B905
+            object.__setattr__(record, field, item)
+        return record
+
     def decode(self, data: bytes, at: int = 0) -> "tuple[Any, int]":
         tag = data[at]
         at += 1
@@ -108,12 +133,12 @@ class Codec:
             if Hashed(key.value).hash != key.hash:
                 raise Mistake(CHANGED)
             return self.copy(key.value), self.decode(data, at)[1]
-        if tag in (NAMED_TUPLE, DATACLASS):
+        if tag in (NAMED_TUPLE, INSTANCE):
             names, at = self.decode(data, at)
         items = []
         for _ in range(length):
             item, at = self.decode(data, at)
             items.append(item)
-        if tag in (NAMED_TUPLE, DATACLASS):
-            return self.classes[names.split()[0]](*items), at
+        if tag in (NAMED_TUPLE, INSTANCE):
+            return self.record(names, items), at
         return "".join(map(chr, items)) if tag == TEXT else CLASSES[tag](items), at

@@ -45,7 +45,7 @@ impl fmt::Display for Position {
                 Token::Bool(value) => f.write_str(if value { "True" } else { "False" })?,
                 Token::Head(tag::TEXT, length) => write_text(reader.code_points(length), f)?,
                 Token::Foreign => f.write_str(&reader.text().collect::<String>())?,
-                Token::Head(tag::NAMED_TUPLE | tag::DATACLASS, left) => {
+                Token::Head(tag::NAMED_TUPLE | tag::INSTANCE, left) => {
                     let names: String = reader.text().collect();
                     let mut fields = Vec::from_iter(names.rsplit(' ').map(String::from));
                     write!(f, "{}(", fields.pop().unwrap_or_default())?;

@@ -6,7 +6,7 @@ use ruff_text_size::Ranged;
 
 use super::bindings::Bindings;
 use super::resolver::{Body, Resolver};
-use super::{Expr, Kind, Operator, Parameter, Stmt};
+use super::{CmpOp, Expr, Kind, Operator, Parameter, Stmt};
 use crate::parse::{Span, exact_text};
 
 fn is_mutating(method: &str) -> bool {
@@ -110,6 +110,12 @@ impl Resolver {
             ast::Expr::BoolOp(it) if it.op.is_and() => Kind::And(self.all(&it.values)),
             ast::Expr::BoolOp(it) => Kind::Or(self.all(&it.values)),
             ast::Expr::Compare(it) => {
+                let is_by_identity = |(operator, right): (&CmpOp, &ast::Expr)| {
+                    matches!(operator, CmpOp::Is | CmpOp::IsNot) && !right.is_literal_expr()
+                };
+                if !self.is_library && it.ops.iter().zip(&it.comparators).any(is_by_identity) {
+                    self.asks_identity.get_or_insert(span);
+                }
                 let left = self.boxed(&it.left);
                 Kind::Compare(left, it.ops.iter().copied().zip(self.all(&it.comparators)).collect())
             }

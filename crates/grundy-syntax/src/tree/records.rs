@@ -1,13 +1,18 @@
-//! Named tuples and dataclasses, the classes that need no CPython.
+//! Records: named tuples, dataclasses and the like, which are the classes that need no CPython.
 //!
-//! Such a class becomes a function, whose parameters are its fields and which makes the record.
+//! Such a class becomes a function, which makes the record.
+
+mod by_hand;
 
 use ruff_python_ast as ast;
 
+use super::expressions::call;
 use super::resolver::{Body, Resolver};
 use super::{CmpOp, Expr, FunctionId, Kind, Parameter, Stmt, Target, Var};
 use crate::parse::{Span, exact_text};
 use crate::position::{tag, write_head, write_int};
+
+const SPECIAL_METHODS: [&str; 3] = ["__init__", "__eq__", "__hash__"];
 
 /// A class whose objects are no more than their fields, which never change.
 #[derive(Default)]
@@ -15,13 +20,24 @@ pub struct Record {
     pub name: String,
     pub fields: Vec<String>,
     pub methods: Vec<Method>,
-    pub is_tuple: bool,
-    /// For a dataclass: `frozen` or `unsafe_hash`, and `order`.
+    pub form: Form,
+    /// Whether it has a hash and an order, unless it is a tuple.
     pub is_hashable: bool,
     pub is_ordered: bool,
     /// The function that stands for the class, and the variable that it is given to.
     pub constructor: FunctionId,
     pub var: Var,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    NamedTuple,
+    Dataclass,
+    /// Its `__eq__` would take an object of another class for its own, unless it `checks_class`.
+    ByHand {
+        checks_class: bool,
+    },
 }
 
 pub struct Method {
@@ -34,7 +50,7 @@ impl Record {
     /// The bytes of a position that come before the fields.
     pub fn head(&self) -> Vec<u8> {
         let (names, mut head) = (format!("{} {}", self.name, self.fields.join(" ")), Vec::new());
-        let tag = if self.is_tuple { tag::NAMED_TUPLE } else { tag::DATACLASS };
+        let tag = if self.form == Form::NamedTuple { tag::NAMED_TUPLE } else { tag::INSTANCE };
         write_head(tag, self.fields.len(), &mut head);
         write_head(tag::TEXT, names.chars().count(), &mut head);
         names.chars().for_each(|letter| write_int(u32::from(letter).into(), &mut head));
@@ -43,12 +59,14 @@ impl Record {
 }
 
 /// A class as its source defines it.
+#[derive(Default)]
 struct Definition<'a> {
     record: Record,
     /// Those of the last fields.
     defaults: Vec<&'a ast::Expr>,
     /// What makes the class, and the name in the library that this must turn out to have.
-    maker: (&'a ast::Expr, &'static str),
+    maker: Option<(&'a ast::Expr, &'static str)>,
+    init: Option<&'a ast::StmtFunctionDef>,
 }
 
 /// A default that is a literal needs none of the class's own names, and cannot change.
@@ -58,6 +76,14 @@ fn is_literal(value: &ast::Expr) -> bool {
         ast::Expr::UnaryOp(signed) => signed.operand.is_number_literal_expr(),
         _ => value.is_literal_expr(),
     }
+}
+
+fn is_slots(line: &ast::StmtAssign) -> bool {
+    matches!(&line.targets[..], [ast::Expr::Name(name)] if name.id == "__slots__")
+}
+
+fn has_literal_defaults(def: &ast::StmtFunctionDef) -> bool {
+    def.parameters.iter_non_variadic_params().filter_map(|it| it.default.as_deref()).all(is_literal)
 }
 
 fn is_identifier(text: &str) -> bool {
@@ -84,14 +110,15 @@ fn called_namedtuple(value: &ast::Expr) -> Option<Definition<'_>> {
         }
         _ => text(fields)?.replace(',', " ").split_whitespace().map(String::from).collect(),
     };
-    let record = Record { name: text(name)?, fields, is_tuple: true, ..Record::default() };
-    Some(Definition { record, defaults: Vec::new(), maker: (&call.func, "namedtuple") })
+    let record = Record { name: text(name)?, fields, ..Record::default() };
+    Some(Definition { record, maker: Some((&call.func, "namedtuple")), ..Definition::default() })
 }
 
 /// What the first lines of a `class` statement say.
 fn heading(class: &ast::StmtClassDef) -> Option<Definition<'_>> {
     let mut record = Record::default();
     let maker = match (&class.decorator_list[..], class.bases(), class.keywords()) {
+        ([], [], []) => return written_out(class),
         ([], [base], []) if base.is_call_expr() => return called_namedtuple(base),
         ([], [base], []) => (base, "NamedTuple"),
         ([decorator], [], []) if let ast::Expr::Call(call) = &decorator.expression => {
@@ -110,8 +137,22 @@ fn heading(class: &ast::StmtClassDef) -> Option<Definition<'_>> {
         ([decorator], [], []) => (&decorator.expression, "dataclass"),
         _ => return None,
     };
-    record.is_tuple = maker.1 == "NamedTuple";
-    Some(Definition { record, defaults: Vec::new(), maker })
+    record.form = if maker.1 == "dataclass" { Form::Dataclass } else { Form::NamedTuple };
+    Some(Definition { record, maker: Some(maker), ..Definition::default() })
+}
+
+/// A class with the [`SPECIAL_METHODS`] that a dataclass would get.
+fn written_out(class: &ast::StmtClassDef) -> Option<Definition<'_>> {
+    let methods = || class.body.iter().filter_map(ast::Stmt::as_function_def_stmt);
+    let [init, eq, hash] =
+        SPECIAL_METHODS.map(|name| methods().rfind(|def| def.name.as_str() == name));
+    let fields = Vec::from_iter(by_hand::initial_values(init?)?.iter().map(|it| it.0.to_owned()));
+    let (compared, checks_class) = by_hand::compared_fields(eq?, &class.name)?;
+    let is_whole = fields.iter().all(|field| compared.contains(&field.as_str()))
+        && compared.iter().all(|name| fields.iter().any(|field| field == name));
+    let form = Form::ByHand { checks_class };
+    let record = Record { fields, form, is_hashable: true, ..Record::default() };
+    (is_whole && hash.is_some()).then(|| Definition { record, init, ..Definition::default() })
 }
 
 impl<'a> Definition<'a> {
@@ -123,7 +164,7 @@ impl<'a> Definition<'a> {
         let fits = field.value.as_deref().map_or(self.defaults.is_empty(), is_literal);
         self.defaults.extend(field.value.as_deref());
         self.record.fields.push(field.target.as_name_expr()?.id.to_string());
-        (field.simple && fits && !is_special && self.maker.1 != "namedtuple").then_some(())
+        (field.simple && fits && !is_special && self.maker?.1 != "namedtuple").then_some(())
     }
 }
 
@@ -132,7 +173,7 @@ impl Record {
     fn has_plain_names(&self) -> bool {
         let methods = self.methods.iter().map(|method| &method.name);
         let names = Vec::from_iter(self.fields.iter().chain(methods));
-        let reserved = if self.is_tuple { "_" } else { "__" };
+        let reserved = if self.form == Form::NamedTuple { "_" } else { "__" };
         let is_plain = |(place, name): (usize, &&String)| {
             is_identifier(name) && !name.starts_with(reserved) && !names[..place].contains(name)
         };
@@ -156,20 +197,26 @@ impl Resolver {
             }
             _ => return None,
         };
-        let Definition { mut record, defaults, maker: (maker, expected) } = definition;
+        let Definition { mut record, defaults, maker, init } = definition;
         let others = &self.program.records;
-        let is_new =
-            others.len() < u8::MAX.into() && others.iter().all(|it| it.name != record.name);
+        let is_loose = |it: &Record| it.form == Form::ByHand { checks_class: false };
+        let is_apart =
+            |other: &Record| other.name != record.name && !is_loose(other) && !is_loose(&record);
+        let is_new = others.len() < u8::MAX.into() && others.iter().all(is_apart);
         if !is_new || record.fields.is_empty() || !record.has_plain_names() {
             return None;
         }
         let at = |kind| Expr { span, kind };
-        let is_other = vec![(CmpOp::IsNot, at(Kind::Library(expected)))];
-        let is_other = at(Kind::Compare(Box::new(self.expression(maker)), is_other));
-        let give_up = Stmt::Expr(at(Kind::Unsupported(say!("this class"))));
-        statements.push(Stmt::If(vec![(is_other, vec![give_up])], Vec::new()));
-
-        record.constructor = self.constructor(&record.fields, &defaults, span, &mut statements);
+        if let Some((maker, expected)) = maker {
+            let is_other = vec![(CmpOp::IsNot, at(Kind::Library(expected)))];
+            let is_other = at(Kind::Compare(Box::new(self.expression(maker)), is_other));
+            let give_up = Stmt::Expr(at(Kind::Unsupported(say!("this class"))));
+            statements.push(Stmt::If(vec![(is_other, vec![give_up])], Vec::new()));
+        }
+        record.constructor = match init {
+            Some(init) => self.constructor_from(init, &mut statements)?,
+            None => self.constructor(&record.fields, &defaults, span, &mut statements),
+        };
         record.var = self.find(variable)?;
         self.program.variables[record.var].is_captured = true;
         let constructor = at(Kind::Function(record.constructor, Vec::new()));
@@ -187,6 +234,10 @@ impl Resolver {
         definition.record.name = class.name.to_string();
         for line in &class.body {
             match line {
+                ast::Stmt::FunctionDef(def)
+                    if definition.init.is_some()
+                        && SPECIAL_METHODS.contains(&def.name.as_str()) => {}
+                ast::Stmt::Assign(slots) if definition.init.is_some() && is_slots(slots) => {}
                 ast::Stmt::AnnAssign(field) => definition.add_field(field)?,
                 ast::Stmt::FunctionDef(def) => {
                     definition.record.methods.push(self.method(def, at_def)?)
@@ -209,9 +260,7 @@ impl Resolver {
             }
             _ => return None,
         };
-        let mut defaults =
-            def.parameters.iter_non_variadic_params().filter_map(|it| it.default.as_deref());
-        if def.is_async || !defaults.all(is_literal) {
+        if def.is_async || !has_literal_defaults(def) {
             return None;
         }
         let resolved =
@@ -219,6 +268,45 @@ impl Resolver {
         let Kind::Function(function, defaults) = resolved else { return None };
         at_def.extend(defaults);
         Some(Method { name: def.name.to_string(), function, is_property })
+    }
+
+    /// The statement that returns the next record of the program.
+    fn returning(&self, fields: impl IntoIterator<Item = Kind>, span: Span) -> Stmt {
+        let class = Kind::Int(self.program.records.len() as i64);
+        let kind = call("_record", [class].into_iter().chain(fields).collect(), span);
+        Stmt::Return(Expr { span, kind })
+    }
+
+    /// `__init__` without `self`, as a function that returns the record.
+    fn constructor_from(
+        &mut self,
+        init: &ast::StmtFunctionDef,
+        at_def: &mut Vec<Stmt>,
+    ) -> Option<FunctionId> {
+        let (mut parameters, span) = ((*init.parameters).clone(), init.name.range.into());
+        let owner = parameters.args.remove(0);
+        if !has_literal_defaults(init) || self.find(owner.name()).is_some() {
+            return None;
+        }
+        let values = ast::Expr::List(ast::ExprList {
+            elts: by_hand::initial_values(init)?.into_iter().map(|it| it.1.clone()).collect(),
+            ctx: ast::ExprContext::Load,
+            range: init.range,
+            node_index: ast::AtomicNodeIndex::default(),
+        });
+        let Kind::Function(id, defaults) = self.function(span, &parameters, Body::Lambda(&values))
+        else {
+            return None;
+        };
+        at_def.extend(defaults);
+        let Stmt::Return(Expr { kind: Kind::List(values), .. }) =
+            self.program.functions[id].body.pop()?
+        else {
+            return None;
+        };
+        self.program.functions[id].body =
+            vec![self.returning(values.into_iter().map(|it| it.kind), span)];
+        Some(id)
     }
 
     /// The function that makes the next record of the program.
@@ -240,12 +328,10 @@ impl Resolver {
         };
         let parameters = Vec::from_iter(fields.iter().zip(defaults).map(parameter));
         self.close();
-        let class = Kind::Int(self.program.records.len() as i64);
-        let arguments = [class].into_iter().chain(parameters.iter().map(|it| Kind::Var(it.var)));
-        let kind = super::expressions::call("_record", arguments.collect(), span);
+        let body = vec![self.returning(parameters.iter().map(|it| Kind::Var(it.var)), span)];
         let function = &mut self.program.functions[id];
         (function.positional, function.parameters) = (fields.len(), parameters);
-        function.body = vec![Stmt::Return(Expr { span, kind })];
+        function.body = body;
         id
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Resolver {
     pub(super) loops: usize,
     /// Something that CPython must see before any of the program runs, as it may refuse it.
     needs_cpython: Option<Expr>,
+    /// Where the program first asks whether two objects are the very same.
+    pub(super) asks_identity: Option<Span>,
     pub(super) is_library: bool,
 }
 
@@ -48,6 +50,11 @@ impl Program {
         resolver.is_library = false;
         resolver.program.module = resolver.program.functions.len();
         resolver.function(Span::default(), &Parameters::default(), Body::Lines(module));
+        // A record that reached CPython from the native engine would be a copy.
+        if let Some(span) = resolver.asks_identity.filter(|_| !resolver.program.records.is_empty())
+        {
+            resolver.leave_to_cpython("`is` between these", span);
+        }
         let mut program = resolver.program;
         for name in ["moves", crate::source::FORMULA] {
             program.global(name).inspect(|&var| program.variables[var].is_captured = true);
