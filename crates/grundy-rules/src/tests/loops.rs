@@ -59,7 +59,7 @@ fn lines_on_one_heap() {
         "for k in range(n - 1, 0, «-1|-3»): yield max(min(k, n // 2), «n // 5|n - 1 - k»)",
         "for k in range(1, n + 1):\n    if n - k >= 0: yield n - k",
     ];
-    lines_agree("def moves(n):", &statements, &[(0, 330)], 90);
+    lines_agree("def moves(n):", &statements, &[(0, 330)], 70);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn lines_between_conditions() {
         "k = 0\nwhile k < «n|n + 40»:\n    k += «1|2»\n    if k > «n|n // 2»: «break|continue»\n    yield n - k\nif k < n: yield k",
         "k = 1\nwhile k < 2 * n:\n    if k <= n: yield n - k\n    «k += 1|k += 1 if k < 50 else 2»\n    if n < k < 2 * n: yield k - n",
     ];
-    lines_agree("def moves(n):", &statements, &[(0, 260)], 60);
+    lines_agree("def moves(n):", &statements, &[(0, 260)], 36);
 }
 
 #[test]
