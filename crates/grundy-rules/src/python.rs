@@ -143,12 +143,13 @@ impl Python {
                 return Err(Error::TooLarge(limit).into());
             }
         };
-        self.growth.claim(&mut self.meter)?;
+        // The worker sends each position once, so all are kept even if the budget then runs out.
         for bytes in new {
-            self.meter.claim(bytes.len())?;
             let position = self.received(bytes);
-            self.meter.push(&mut self.positions, position)?;
+            self.positions.push(position);
         }
+        self.meter.claim(new.iter().map(|bytes| bytes.len() + 2 * size_of::<Position>()).sum())?;
+        self.growth.claim(&mut self.meter)?;
         let words: Vec<u32> = words.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();
         let (mut words, mut wanted) = (&words[..], wanted.cloned());
         while let Some(&[number, len]) = words.split_off(..2) {

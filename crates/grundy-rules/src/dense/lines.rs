@@ -83,15 +83,8 @@ impl Line {
                 mark(a.iter().copied().zip(b.iter().copied()), fixed, marks)
             }
             (2, ..) => mark(part(0).zip(part(1)), fixed, marks),
-            _ => {
-                let sum = |index: isize| {
-                    let all = (0..self.parts).map(|part| {
-                        cells[self.first[part].wrapping_add_signed(index * self.step[part])]
-                    });
-                    all.fold(KNOWN, |sum, cell| (sum ^ cell) & !KNOWN | sum & cell & KNOWN)
-                };
-                mark((0..self.len as isize).map(sum).map(alone), fixed, marks)
-            }
+            (0, ..) => mark(std::iter::once(alone(KNOWN)), fixed, marks),
+            _ => unreachable!("a sweep walks the lines on which more than two parts move"),
         }
     }
 }

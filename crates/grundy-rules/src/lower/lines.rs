@@ -239,9 +239,10 @@ impl Lowerer<'_> {
                 Num::constant(shortest),
                 [next, short],
             );
-            _ = self
-                .bind(next)
-                .map(|_| self.branch_on(taken, IntCC::SignedLessThan, room, [long, short]));
+            _ = self.bind(next).and_then(|_| {
+                self.unless_many_parts_move(&steps, short)?;
+                Ok(self.branch_on(taken, IntCC::SignedLessThan, room, [long, short]))
+            });
         } else {
             self.jump(short);
         }
@@ -249,6 +250,19 @@ impl Lowerer<'_> {
         self.arrive(done, end);
         let end = self.bind(short).map(|_| self.walk([firsts, seconds], &steps, turns));
         self.merge(done, end)
+    }
+
+    /// Jumps to `walk` if a move has more than two parts that move, which the solver does not take.
+    fn unless_many_parts_move(&mut self, steps: &Cells, walk: Label) -> Lowered<()> {
+        steps.iter().filter(|steps| steps.len() > 2).try_for_each(|steps| {
+            let moving = steps.iter().try_fold(Num::constant(0), |count, &step| {
+                let moves = self.relate(Num::any(step), IntCC::NotEqual, Num::constant(0));
+                self.arithmetic(count, Operator::Add, moves)
+            })?;
+            let few = self.label();
+            self.branch_on(moving, IntCC::SignedGreaterThan, Num::constant(2), [walk, few]);
+            self.bind(few).map(drop)
+        })
     }
 
     fn hand_over(&mut self, cells: [&Cells; 3], turns: Num, taken: Num) {

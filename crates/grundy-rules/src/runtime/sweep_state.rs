@@ -43,7 +43,7 @@ pub(crate) enum Status {
     Outside,
 }
 
-/// Moves whose parts are evenly spaced cells.
+/// Moves whose parts are evenly spaced cells. All but two of the parts stay put.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Line {
     /// Tells apart the places in the rule that yield lines.

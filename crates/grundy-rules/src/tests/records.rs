@@ -124,6 +124,8 @@ fn a_class_that_is_more_than_its_fields_is_left_to_cpython() {
         "P = collections.namedtuple('P', 'a class')",
         "P = collections.namedtuple('Two', 'a')",
         "Other, Heap = Heap, 0",
+        "__k = 1\n@dataclass\nclass P:\n    a: int\n    def k(self): return __k\nP(0).k()",
+        "class P:\n    def __init__(s, a): s.a = a\n    def __eq__(s, o): return isinstance(o, P) and s.a == o.a\n    def __hash__(s): return id(s)",
         "def is_start(p): return p is START",
         "class P:\n    def __init__(self, a): self.a = a",
     ] {

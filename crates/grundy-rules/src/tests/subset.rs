@@ -1,9 +1,12 @@
 //! Each part of the native subset, and what lies just outside it.
 
-use grundy_syntax::Position;
+use std::rc::Rc;
 
-use super::{moves, open, try_open};
-use crate::Choice;
+use grundy_core::{Error, Meter};
+use grundy_syntax::{Position, Source};
+
+use super::{budget, moves, open, try_open};
+use crate::{Choice, Rule, Setup};
 
 const PRELUDE: &str = "\
 import math, itertools as it, operator, sys
@@ -194,4 +197,21 @@ fn what_cpython_refuses_is_not_answered() {
             );
         }
     }
+}
+
+#[test]
+fn cpython_can_go_on_after_memory_has_run_out() {
+    let source =
+        Source::file("test.py", "def moves(n): return range(n + 1, n + 50)".into(), &[]).unwrap();
+    let budget = budget();
+    let setup =
+        Setup { choice: Choice::Python, budget: budget.clone(), host: None, note: Rc::new(|_| {}) };
+    let rule = Rule::open(source, setup).unwrap();
+    let count = |heap| moves(&rule, &Position::from_point(&[heap])).map(|moves| moves.len());
+    assert_eq!(count(0).unwrap(), 49);
+    let mut others = Meter::new(&budget);
+    others.claim(others.unclaimed()).unwrap();
+    assert!(matches!(count(1000), Err(Error::OutOfMemory)));
+    drop(others);
+    assert_eq!(count(1000).unwrap(), 49);
 }

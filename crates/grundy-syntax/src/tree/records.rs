@@ -159,10 +159,17 @@ impl Resolver {
             return None;
         }
         let resolved =
-            self.function(def.name.range.into(), &def.parameters, Body::Lines(&def.body));
+            self.function_in_class(def.name.range.into(), &def.parameters, Body::Lines(&def.body));
         let Kind::Function(function, defaults) = resolved else { return None };
         at_def.extend(defaults);
         Some(Method { name: def.name.to_string(), function, is_property })
+    }
+
+    fn function_in_class(&mut self, span: Span, parameters: &ast::Parameters, body: Body) -> Kind {
+        self.is_in_class = true;
+        let function = self.function(span, parameters, body);
+        self.is_in_class = false;
+        function
     }
 
     /// The statement that returns the next record of the program.
@@ -189,7 +196,8 @@ impl Resolver {
             range: init.range,
             node_index: ast::AtomicNodeIndex::default(),
         });
-        let Kind::Function(id, defaults) = self.function(span, &parameters, Body::Lambda(&values))
+        let Kind::Function(id, defaults) =
+            self.function_in_class(span, &parameters, Body::Lambda(&values))
         else {
             return None;
         };

@@ -26,6 +26,7 @@ pub(super) struct Resolver {
     needs_cpython: Option<Expr>,
     /// Where the program first asks whether two objects are the very same.
     pub(super) asks_identity: Option<Span>,
+    pub(super) is_in_class: bool,
     pub(super) is_library: bool,
 }
 
@@ -144,7 +145,10 @@ impl Resolver {
     }
 
     pub(super) fn name(&mut self, name: &str) -> Kind {
-        if let Some(var) = self.find(name) {
+        // Within a class, Python takes such a name for another.
+        if self.is_in_class && name.starts_with("__") {
+            return Kind::Unsupported(format!("`{name}`"));
+        } else if let Some(var) = self.find(name) {
             return Kind::Var(var);
         }
         let known = if self.is_library { library::any(name) } else { library::builtin(name) };

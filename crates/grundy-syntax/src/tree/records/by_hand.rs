@@ -1,4 +1,5 @@
-//! A record that is written out: `__init__` sets its fields, and `__eq__` compares them all.
+//! A record that is written out: `__init__` sets its fields, `__eq__` compares them all, and
+//! `__hash__` looks at nothing else.
 
 use ruff_python_ast::{self as ast, CmpOp, Expr, Stmt};
 
@@ -93,4 +94,27 @@ pub(super) fn compared_fields<'a>(
         }
     }
     Some((fields, checks_class))
+}
+
+/// Whether `__hash__` is a plain expression in the fields, so that equal records have equal hashes.
+pub(super) fn hashes_fields(hash: &ast::StmtFunctionDef) -> bool {
+    fn is_of_fields(value: &Expr, owner: &str) -> bool {
+        let are_of_fields = |all: &[Expr]| all.iter().all(|it| is_of_fields(it, owner));
+        match value {
+            Expr::Tuple(items) => are_of_fields(&items.elts),
+            Expr::BinOp(it) => is_of_fields(&it.left, owner) && is_of_fields(&it.right, owner),
+            Expr::Call(call) => {
+                let is_pure = ["frozenset", "hash", "sum", "tuple"]
+                    .iter()
+                    .any(|name| is_name(&call.func, name));
+                is_pure && are_of_fields(&call.arguments.args)
+            }
+            _ => value.is_literal_expr() || field_of(value, owner).is_some(),
+        }
+    }
+    let (Some(&[owner]), [Stmt::Return(answer)]) = (parameters(hash).as_deref(), &hash.body[..])
+    else {
+        return false;
+    };
+    answer.value.as_deref().is_some_and(|value| is_of_fields(value, owner))
 }

@@ -97,7 +97,11 @@ fn written_out(class: &ast::StmtClassDef) -> Option<Definition<'_>> {
         && compared.iter().all(|name| fields.iter().any(|field| field == name));
     let form = Form::ByHand { checks_class };
     let record = Record { fields, form, is_hashable: true, ..Record::default() };
-    (is_whole && hash.is_some()).then(|| Definition { record, init, ..Definition::default() })
+    (is_whole && by_hand::hashes_fields(hash?)).then(|| Definition {
+        record,
+        init,
+        ..Definition::default()
+    })
 }
 
 impl<'a> Definition<'a> {
